@@ -1,0 +1,5 @@
+// Everything here is a promise to every later release.
+export { FindGroup } from './FindGroup.ts';
+export type { Board, Grid } from './grid.ts';
+export { printUniformLines } from './printUniformLines.ts';
+export { Table } from './Table.ts';
