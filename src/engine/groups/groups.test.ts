@@ -51,6 +51,22 @@ test.each([
   );
 });
 
+test('rows that repeat one or two rows up, whose runs share numbers, match the recursive fill', () => {
+  const patterns = boards({ rows: fc.constant(3), cols: fc.constantFrom(5, 33, 70) });
+  const picks = fc.array(fc.nat(2), { minLength: 1, maxLength: 70, size: 'max' });
+  fc.assert(
+    fc.property(patterns, picks, neighbours, (pattern, rows, count) => {
+      const grid = toArrays(pattern);
+      const board = boardWith(
+        { rows: rows.length, cols: pattern.cols },
+        ({ col, row }) => grid[rows[row]][col],
+      );
+      expectPlainFill(findGroups(board, count));
+    }),
+    { numRuns: 200 },
+  );
+});
+
 test('after any edits, numbers and sizes equal those of a fresh fill', () => {
   const edit = fc.record({
     cells: fc.array(fc.record({ col: fc.nat(8), row: fc.oneof(aroundSeams, fc.nat(140)) }), { maxLength: 6 }),

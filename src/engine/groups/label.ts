@@ -1,8 +1,8 @@
 import type { Board } from '../board.ts';
 import type { Neighbours } from '../neighbours.ts';
 import { finish, type Work } from '../work.ts';
-import { findPieces, type Pieces } from './pieces.ts';
-import { contactBuffer, findContacts, firstRunOf } from './runs.ts';
+import { contactBuffer, findContacts } from './contacts.ts';
+import { edgesBefore, findPieces, type Pieces } from './pieces.ts';
 import { singleSets, unite } from './sets.ts';
 
 /** A board's groups: each band's pieces, and how they join across seams. Ask through `query.ts`. */
@@ -26,10 +26,9 @@ function findSeam(upper: Pieces, lower: Pieces, neighbours: Neighbours): Int32Ar
   const row = upper.runs.height - 1;
   const pairs = contactBuffer(upper.runs);
   const written = findContacts({ runs: upper.runs, row }, { runs: lower.runs, row: 0 }, neighbours, pairs);
-  const firstRun = firstRunOf(upper.runs, row);
   let kept = 0;
   for (let index = 0; index < written; index += 2) {
-    const above = upper.bottomEdges[pairs[index] - firstRun];
+    const above = edgesBefore(upper, upper.pieceOfRun[pairs[index]]);
     const below = lower.pieceOfRun[pairs[index + 1]];
     if (kept > 0 && pairs[kept - 2] === above && pairs[kept - 1] === below) continue;
     pairs[kept++] = above;

@@ -1,7 +1,8 @@
 import { memoByIdentity } from '../memo.ts';
 import type { Neighbours } from '../neighbours.ts';
-import { contactBuffer, findContacts, findRuns, firstRunOf, runAt, type Runs } from './runs.ts';
-import { numberSets, singleSets, unite } from './sets.ts';
+import { contactBuffer, findContacts, findSideContacts } from './contacts.ts';
+import { countBits, countRuns, findRuns, runAt, type Runs } from './runs.ts';
+import { firstWhere, numberSets, singleSets, unite } from './sets.ts';
 
 /** One band labelled alone. A piece is a group as far as this band can tell; they count in reading order. */
 export interface Pieces {
@@ -12,52 +13,52 @@ export interface Pieces {
   readonly count: number;
   /** The pieces in the top or bottom row, ascending. Only these can go on in another band. */
   readonly edgePieces: Int32Array;
-  /** For each run of the bottom row, its piece's index in `edgePieces`. In the top row, that is the piece. */
-  readonly bottomEdges: Int32Array;
+}
+
+function unitePairs(parents: Int32Array, pairs: Int32Array, written: number): void {
+  for (let index = 0; index < written; index += 2) unite(parents, pairs[index], pairs[index + 1]);
 }
 
 function joinRuns(runs: Runs, neighbours: Neighbours): Int32Array {
-  const parents = singleSets(firstRunOf(runs, runs.height));
+  const parents = singleSets(runs.runsAbove[runs.height]);
   const pairs = contactBuffer(runs);
-  for (let row = 1; row < runs.height; row++) {
-    const written = findContacts({ runs, row: row - 1 }, { runs, row }, neighbours, pairs);
-    for (let index = 0; index < written; index += 2) unite(parents, pairs[index], pairs[index + 1]);
+  for (let row = 0; row < runs.height; row++) {
+    const here = { runs, row };
+    if (row > 0) unitePairs(parents, pairs, findContacts({ runs, row: row - 1 }, here, neighbours, pairs));
+    unitePairs(parents, pairs, findSideContacts(here, pairs));
   }
   return parents;
 }
 
-function findEdges(runs: Runs, pieceOfRun: Int32Array): Pick<Pieces, 'edgePieces' | 'bottomEdges'> {
-  const top = pieceOfRun.subarray(0, firstRunOf(runs, 1));
-  const bottom = pieceOfRun.subarray(firstRunOf(runs, runs.height - 1));
-  const all = new Int32Array(top.length + bottom.length);
-  all.set(top);
-  all.set(bottom, top.length);
-  all.sort();
-  let count = 0;
-  for (let index = 0; index < all.length; index++) {
-    if (count === 0 || all[index] !== all[count - 1]) all[count++] = all[index];
+function findEdgePieces(
+  { bits, firstRuns, runsAbove, wordsPerRow }: Runs,
+  pieceOfRun: Int32Array,
+): Int32Array {
+  // The top row's pieces are the first ones, so only the bottom row's need collecting.
+  let inTopRow = 0;
+  for (let run = 0; run < runsAbove[1]; run++) inTopRow = Math.max(inTopRow, pieceOfRun[run] + 1);
+  const below = new Set<number>();
+  for (let index = bits.length - wordsPerRow; index < bits.length; index++) {
+    const end = firstRuns[index] + countRuns(bits[index]);
+    for (let run = firstRuns[index]; run < end; run++)
+      if (pieceOfRun[run] >= inTopRow) below.add(pieceOfRun[run]);
   }
-  const edgePieces = all.subarray(0, count);
-  return { edgePieces, bottomEdges: bottom.map((piece) => edgesBefore(edgePieces, piece)) };
+  const edgePieces = singleSets(inTopRow + below.size);
+  edgePieces.set(new Int32Array(below).sort(), inTopRow);
+  return edgePieces;
 }
 
 /** How many edge pieces come before `piece`; for an edge piece, that is its index. */
-export function edgesBefore(edgePieces: Int32Array, piece: number): number {
-  let low = 0;
-  let high = edgePieces.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (edgePieces[middle] < piece) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const edgesBefore = ({ edgePieces }: Pieces, piece: number): number =>
+  piece < edgePieces.length && edgePieces[piece] === piece
+    ? piece
+    : firstWhere(edgePieces.length, (index) => edgePieces[index] >= piece);
 
 export function findPieces(band: Uint8Array, width: number, neighbours: Neighbours): Pieces {
-  const runs = findRuns(band, width);
+  const runs = findRuns(band, width, neighbours);
   const pieceOfRun = joinRuns(runs, neighbours);
   const count = numberSets(pieceOfRun);
-  return { band, width, runs, pieceOfRun, count, ...findEdges(runs, pieceOfRun) };
+  return { band, width, runs, pieceOfRun, count, edgePieces: findEdgePieces(runs, pieceOfRun) };
 }
 
 /** The piece that holds a cell of the band, or -1. */
@@ -72,31 +73,25 @@ interface Measures {
   readonly firstCells: Int32Array;
 }
 
-const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
-
 /** Made on first use, since counting groups needs neither. */
 export const measure = memoByIdentity(({ runs, pieceOfRun, count, width }: Pieces): Measures => {
-  const { bits, starts, wordsPerRow, height } = runs;
+  const { bits, firstRuns, wordsPerRow } = runs;
   const sizes = new Int32Array(count);
   const firstCells = new Int32Array(count);
-  let started = 0;
-  let ended = 0;
   let met = 0;
-  for (let row = 0; row < height; row++) {
-    for (let across = 0; across < wordsPerRow; across++) {
-      const word = row * wordsPerRow + across;
-      const base = row * width + across * 32;
-      const following = across + 1 < wordsPerRow ? bits[word + 1] << 31 : 0;
-      // A run's length is its end less its start, so the two are booked separately.
-      for (let rest = starts[word]; rest !== 0; rest &= rest - 1) {
-        const piece = pieceOfRun[started++];
-        const cell = base + lowestBit(rest);
-        if (piece === met) firstCells[met++] = cell;
-        sizes[piece] -= cell;
+  for (let index = 0; index < bits.length; index++) {
+    let run = firstRuns[index];
+    for (let rest = bits[index]; rest !== 0; run++) {
+      const lowest = rest & (~rest + 1);
+      // Adding the lowest bit carries through its run and clears it.
+      const others = rest & (rest + lowest);
+      const piece = pieceOfRun[run];
+      sizes[piece] += countBits(rest ^ others);
+      if (piece === met) {
+        const col = (index % wordsPerRow) * 32 + 31 - Math.clz32(lowest);
+        firstCells[met++] = Math.floor(index / wordsPerRow) * width + col;
       }
-      for (let rest = bits[word] & ~((bits[word] >>> 1) | following); rest !== 0; rest &= rest - 1) {
-        sizes[pieceOfRun[ended++]] += base + lowestBit(rest) + 1;
-      }
+      rest = others;
     }
   }
   return { sizes, firstCells };

@@ -15,7 +15,7 @@ interface Place {
 
 function placeOf(groups: Groups, band: number, piece: number): Place {
   const { edgePieces } = groups.bands[band];
-  const index = edgesBefore(edgePieces, piece);
+  const index = edgesBefore(groups.bands[band], piece);
   return { band, piece, edge: groups.edgesAbove[band] + index, onEdge: edgePieces[index] === piece };
 }
 

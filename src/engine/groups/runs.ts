@@ -1,19 +1,17 @@
 import type { Neighbours } from '../neighbours.ts';
 
-/** A band's occupied cells as bits, 32 to a word. A run is an unbroken stretch of them in one row. */
+/**
+ * A band's occupied cells as bits, 32 to a word. A run is an unbroken stretch of them within one word. Runs are
+ * numbered in reading order, but a word that only continues the runs above it takes over their numbers.
+ */
 export interface Runs {
   readonly height: number;
   readonly wordsPerRow: number;
   readonly bits: Int32Array;
-  /** The bits at which a run starts. */
-  readonly starts: Int32Array;
-  /** How many runs start before each word; the extra last entry is the total. */
-  readonly runsBefore: Int32Array;
-}
-
-export interface RunRow {
-  readonly runs: Runs;
-  readonly row: number;
+  /** The number of each word's first run; its others follow on. */
+  readonly firstRuns: Int32Array;
+  /** How many numbers the rows above each row use; the extra last entry is the total. */
+  readonly runsAbove: Int32Array;
 }
 
 export function countBits(word: number): number {
@@ -43,77 +41,46 @@ function packRow(view: DataView, offset: number, width: number, bits: Int32Array
   for (; col < width; col++) bits[word] |= (view.getUint8(offset + col) & 1) << col;
 }
 
-export function findRuns(band: Uint8Array, width: number): Runs {
+/** The bits at which a word's runs start. */
+export const startsOf = (word: number): number => word & ~(word << 1);
+
+export const countRuns = (word: number): number => countBits(startsOf(word));
+
+export function findRuns(band: Uint8Array, width: number, neighbours: Neighbours): Runs {
   const height = band.length / width;
   const wordsPerRow = Math.ceil(width / 32);
   const bits = new Int32Array(height * wordsPerRow);
-  const starts = new Int32Array(bits.length);
-  const runsBefore = new Int32Array(bits.length + 1);
+  const firstRuns = new Int32Array(bits.length);
+  const runsAbove = new Int32Array(height + 1);
   const view = new DataView(band.buffer, band.byteOffset, band.length);
+  const corners = neighbours === 8 ? -1 : 0;
   let total = 0;
   for (let row = 0; row < height; row++) {
-    const firstWord = row * wordsPerRow;
-    packRow(view, row * width, width, bits, firstWord);
-    let carry = 0;
-    for (let word = firstWord; word < firstWord + wordsPerRow; word++) {
-      const start = bits[word] & ~((bits[word] << 1) | carry);
-      carry = bits[word] >>> 31;
-      starts[word] = start;
-      total += countBits(start);
-      runsBefore[word + 1] = total;
+    packRow(view, row * width, width, bits, row * wordsPerRow);
+    for (let index = row * wordsPerRow; index < (row + 1) * wordsPerRow; index++) {
+      const word = bits[index];
+      const above = index - wordsPerRow;
+      if (row > 0 && word === bits[above]) {
+        firstRuns[index] = firstRuns[above];
+      } else if (row > 1 && word === bits[above - wordsPerRow] && allTouch(word, bits[above], corners)) {
+        // Each run is joined to its twin two rows up, through the row between.
+        firstRuns[index] = firstRuns[above - wordsPerRow];
+      } else {
+        firstRuns[index] = total;
+        total += countRuns(word);
+      }
     }
+    runsAbove[row + 1] = total;
   }
-  return { height, wordsPerRow, bits, starts, runsBefore };
+  return { height, wordsPerRow, bits, firstRuns, runsAbove };
 }
 
-/** With `row` equal to the height, this is the number of runs. */
-export const firstRunOf = (runs: Runs, row: number): number => runs.runsBefore[row * runs.wordsPerRow];
+const allTouch = (word: number, other: number, corners: number): boolean =>
+  (startsOf(word) & ~(other | (((other << 1) | (other >>> 1)) & corners))) === 0;
 
 /** The run that holds a cell, or -1. Bare numbers, since the overview asks once per pixel. */
-export function runAt({ wordsPerRow, bits, starts, runsBefore }: Runs, col: number, row: number): number {
-  const word = row * wordsPerRow + (col >> 5);
-  if (((bits[word] >>> col) & 1) === 0) return -1;
-  return runsBefore[word] + countBits(starts[word] << (31 - (col & 31))) - 1;
-}
-
-/** Room for every pair that `findContacts` can write. */
-export const contactBuffer = (runs: Runs): Int32Array => new Int32Array(runs.wordsPerRow * 64);
-
-/**
- * Writes each pair (upper run, lower run) that touches into `pairs`, and returns how many numbers it wrote.
- * Two runs first meet where the later one starts, so only those bits are visited.
- */
-export function findContacts(
-  upper: RunRow,
-  lower: RunRow,
-  neighbours: Neighbours,
-  pairs: Int32Array,
-): number {
-  const { wordsPerRow, bits: upperBits, starts: upperStarts, runsBefore: upperBefore } = upper.runs;
-  const { bits: lowerBits, starts: lowerStarts, runsBefore: lowerBefore } = lower.runs;
-  const corners = neighbours === 8 ? -1 : 0;
-  let written = 0;
-  let upperCarry = 0;
-  let lowerCarry = 0;
-  for (let word = 0; word < wordsPerRow; word++) {
-    const up = upper.row * wordsPerRow + word;
-    const low = lower.row * wordsPerRow + word;
-    const upperReach = upperBits[up] | (((upperBits[up] << 1) | upperCarry) & corners);
-    const lowerReach = lowerBits[low] | (((lowerBits[low] << 1) | lowerCarry) & corners);
-    upperCarry = upperBits[up] >>> 31;
-    lowerCarry = lowerBits[low] >>> 31;
-    const upperStart = upperStarts[up];
-    const lowerStart = lowerStarts[low];
-    const upperBase = upperBefore[up] - 1;
-    const lowerBase = lowerBefore[low] - 1;
-    let meetings = (lowerStart & upperReach) | (upperStart & lowerReach);
-    while (meetings !== 0) {
-      const rest = meetings & ((meetings - 1) | 0);
-      const upToHere = meetings ^ ((meetings - 1) | 0);
-      pairs[written++] = upperBase + countBits(upperStart & upToHere);
-      pairs[written++] = lowerBase + countBits(lowerStart & upToHere);
-      meetings = rest;
-    }
-  }
-  return written;
+export function runAt({ wordsPerRow, bits, firstRuns }: Runs, col: number, row: number): number {
+  const index = row * wordsPerRow + (col >> 5);
+  if (((bits[index] >>> col) & 1) === 0) return -1;
+  return firstRuns[index] + countBits(startsOf(bits[index]) << (31 - (col & 31))) - 1;
 }

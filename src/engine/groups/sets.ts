@@ -31,7 +31,10 @@ export function numberSets(parents: Int32Array): number {
   let count = 0;
   for (let member = 0; member < parents.length; member++) {
     const parent = parents[member];
-    parents[member] = parent === member ? count++ : parents[parent];
+    // Without a branch, which on random boards would be guessed wrong half the time.
+    parents[member] = count;
+    parents[member] = parents[parent];
+    count += Number(parent === member);
   }
   return count;
 }

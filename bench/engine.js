@@ -1,0 +1,106 @@
+// Labelling against opencv.js. Each round runs every contender once, so that drift hits them alike.
+import { createRequire } from 'node:module';
+import { cellAt, withCells } from '../lib/engine/board.js';
+import { findGroups } from '../lib/engine/groups/label.js';
+import { groupAt } from '../lib/engine/groups/query.js';
+import { BOARDS } from './boards.js';
+import { geometricMean, median, report, timed } from './stats.js';
+
+const ROUNDS = 7;
+const SIDES = [1024, 4096];
+
+const cv = createRequire(import.meta.url)('@techstark/opencv-js');
+await new Promise((ready) => (cv.onRuntimeInitialized = ready));
+
+function agree(name, ours, theirs) {
+  if (ours !== theirs) throw new Error(`${name}: we count ${ours} groups, opencv.js ${theirs}.`);
+}
+
+/** The board and everything its labelling keeps alive. */
+function bytesHeld(value, buffers = new Set()) {
+  if (ArrayBuffer.isView(value)) {
+    if (buffers.has(value.buffer)) return 0;
+    buffers.add(value.buffer);
+    return value.buffer.byteLength;
+  }
+  if (typeof value !== 'object') return 0;
+  return Object.values(value).reduce((sum, part) => sum + bytesHeld(part, buffers), 0);
+}
+
+function measure(name, board, neighbours) {
+  const side = board.rows;
+  const image = new cv.Mat(side, side, cv.CV_8UC1);
+  const labels = new cv.Mat();
+  board.bands.forEach((band, index) => image.data.set(band, index * 64 * side));
+  const peer = () => cv.connectedComponents(image, labels, neighbours, cv.CV_32S) - 1;
+  const times = { fresh: [], edit: [], peer: [] };
+  let bytes = 0;
+  // Round 0 warms up.
+  for (let round = 0; round <= ROUNDS; round++) {
+    const at = { col: (round * 977 + 500) % side, row: (round * 613 + 300) % side };
+    const theirs = timed(peer);
+    const fresh = timed(() => {
+      const groups = findGroups(board, neighbours);
+      return { groups, group: groupAt(groups, at) };
+    });
+    const { groups } = fresh.result;
+    agree(name, groups.count, theirs.result);
+    const old = cellAt(board, at);
+    const edit = timed(() => findGroups(withCells(board, [at], 1 - old), neighbours, groups).count);
+    image.data[at.row * side + at.col] = 1 - old;
+    agree(`${name}, edited`, edit.result, peer());
+    image.data[at.row * side + at.col] = old;
+    bytes = bytesHeld(groups);
+    if (round === 0) continue;
+    times.peer.push(theirs.ms);
+    times.fresh.push(fresh.ms);
+    times.edit.push(edit.ms);
+  }
+  image.delete();
+  labels.delete();
+  return {
+    name,
+    side,
+    neighbours,
+    fresh: median(times.fresh),
+    edit: median(times.edit),
+    peer: median(times.peer),
+    bytes,
+  };
+}
+
+const rows = Object.entries(BOARDS).flatMap(([name, make]) =>
+  SIDES.flatMap((side) => {
+    const board = make(side);
+    return [4, 8].map((neighbours) => measure(name, board, neighbours));
+  }),
+);
+
+const round = (value) => Number(value.toPrecision(3));
+console.table(
+  rows.map(({ name, side, neighbours, fresh, edit, peer, bytes }) => ({
+    board: name,
+    side,
+    neighbours,
+    'new, ms': round(fresh),
+    'edit, ms': round(edit),
+    'opencv.js, ms': round(peer),
+    'new ÷ opencv.js': round(fresh / peer),
+    MB: round(bytes / 1e6),
+  })),
+);
+
+const [small, large] = SIDES.map((side) => rows.filter((row) => row.side === side));
+const ratios = rows.map(({ fresh, peer }) => fresh / peer);
+const growth = (key) => large.map((row, index) => row[key] / small[index][key]);
+console.log('All counts agree.');
+report('new board ÷ opencv.js, geometric mean', geometricMean(ratios), 0.5);
+report('new board ÷ opencv.js, worst board', Math.max(...ratios), 2);
+report(
+  'one edit at 4096² ÷ opencv.js, geometric mean',
+  geometricMean(large.map(({ edit, peer }) => edit / peer)),
+  0.05,
+);
+report('time for 16 times the cells, geometric mean', geometricMean(growth('fresh')), 20);
+report('time for 16 times the cells, worst board', Math.max(...growth('fresh')), 20);
+report('memory for 16 times the cells, worst board', Math.max(...growth('bytes')), 20);
