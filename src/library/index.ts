@@ -2,4 +2,5 @@
 export { FindGroup } from './FindGroup.ts';
 export type { Board, Grid } from './grid.ts';
 export { printUniformLines } from './printUniformLines.ts';
+export { readBoards } from './readBoards.ts';
 export { Table } from './Table.ts';

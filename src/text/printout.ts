@@ -16,7 +16,7 @@ export interface Printout {
 export function printoutOf(lineCount: number, lineAt: (index: number, maxWidth: number) => string): Printout {
   return {
     lineCount,
-    estimateLength: () => (lineCount === 0 ? 0 : lineCount * (lineAt(lineCount - 1, Infinity).length + 1)),
+    estimateLength: () => (lineCount === 0 ? 0 : lineCount * (lineAt(lineCount >> 1, Infinity).length + 1)),
     *pieces(maxWidth) {
       for (let index = 0; index < lineCount; index++) yield `${lineAt(index, maxWidth)}\n`;
     },

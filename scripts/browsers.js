@@ -1,0 +1,20 @@
+// Makes sure that the browser tests have a Chromium, and says whether they have a Firefox.
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { findChromium, findFirefox } from './findBrowser.js';
+
+if (!findChromium()) {
+  const onDebian =
+    existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  const command =
+    onDebian && process.getuid() === 0
+      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+      : 'npx playwright install chromium';
+  console.log(`No Chromium found, and GRIDWALK_CHROMIUM names none. Running: ${command}`);
+  execSync(command, { stdio: 'inherit' });
+}
+
+if (!findFirefox()) {
+  if (process.env.GRIDWALK_REQUIRE_ALL) throw new Error('Firefox is required, but none was found.');
+  console.log('Skipped the Firefox tests: no Firefox found, and GRIDWALK_FIREFOX names none.');
+}

@@ -1,0 +1,116 @@
+import { buildingBoard, MAX_SIDE, type Board } from '../../engine/board.ts';
+import { during, type Work } from '../../engine/work.ts';
+import { counted } from '../words.ts';
+import { cleanText, linesOf, nameLines } from './clean.ts';
+import { ACCEPTED, tooTall, tooWide } from './limits.ts';
+import { readingLiterals } from './literals.ts';
+import { readingPlainLines, type Found } from './plainLines.ts';
+import { alphabetOf, guessOccupied, speakForThemselves, Symbols, twoIsBorder, type Row } from './symbols.ts';
+
+export interface SymbolGrid {
+  readonly rows: readonly Row[];
+  readonly cols: number;
+}
+
+/** The boards of a text, with their symbols not yet turned into values. */
+export interface Reading {
+  readonly grids: readonly SymbolGrid[];
+  /** In order of appearance. An empty field is the symbol `''`. */
+  readonly symbols: readonly string[];
+  /** For each symbol, its character in the rows. */
+  readonly cells: readonly string[];
+  readonly guess: readonly string[];
+  readonly notes: readonly string[];
+  /** There is one board and nothing to ask the user. */
+  readonly certain: boolean;
+}
+
+/** Reading again with `pad` succeeds. */
+export class RaggedError extends Error {}
+
+/** Lines of Gridwalk's own output whose brackets would pass for an array. */
+const GROUP_LINES = /^[ \t]*Group \d+:.*$/gim;
+
+function* finding(text: string, symbols: Symbols): Work<Found> {
+  const mayBeCode = /[[{("'`]/.test(text);
+  const inCode = mayBeCode
+    ? yield* during(0, 0.7, readingLiterals(text.replace(GROUP_LINES, ''), symbols))
+    : null;
+  if (inCode && inCode.grids.length > 0) return { ...inCode, doubts: [...inCode.doubts, ...inCode.problems] };
+  if (inCode && inCode.problems.length > 0) throw new Error(inCode.problems[0]);
+  const plain = yield* during(mayBeCode ? 0.7 : 0, 1, readingPlainLines(text, 1, symbols));
+  const realRows = plain.grids.some((rows) => rows.length > 1 || !/[[=(]/.test(text));
+  const [lone] = inCode?.lone ?? [];
+  if (!realRows && inCode?.lone.length === 1)
+    return { grids: [[lone]], used: [[lone.line, lone.line]], doubts: [] };
+  if (plain.grids.length === 0) throw new Error(`There is no board in this text. ${ACCEPTED}`);
+  return plain;
+}
+
+function rectangular(rows: readonly Row[], pad: boolean, notes: string[]): SymbolGrid {
+  if (rows.length > MAX_SIDE) throw tooTall(rows[0].line);
+  const counts = new Map<number, number>();
+  for (const { cells, line } of rows) {
+    if (cells.length > MAX_SIDE) throw tooWide(line);
+    counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  }
+  const cols = Math.max(...counts.keys());
+  if (counts.size === 1) return { rows, cols };
+  if (pad) {
+    notes.push(
+      `Padded ${nameLines(rows.filter(({ cells }) => cells.length < cols).map(({ line }) => line))} with empty cells.`,
+    );
+    return { rows, cols };
+  }
+  const [[usual]] = [...counts].sort((a, b) => b[1] - a[1]);
+  const odd = rows.findIndex(({ cells }) => cells.length !== usual);
+  const { line, cells } = rows[odd];
+  const shared = rows.some((row, index) => index !== odd && row.line === line);
+  const place = shared ? `Line ${line}: row ${odd + 1} of ${rows.length}` : `Line ${line}`;
+  throw new RaggedError(
+    `${place} has ${counted(cells.length, 'cell')}, but ${rows.length === 2 ? 'the other row has' : 'other rows have'} ${usual}.`,
+  );
+}
+
+function* skippedLines(text: string, used: Found['used']): Work<number[]> {
+  const stretches = used.toSorted((a, b) => a[0] - b[0]);
+  const skipped: number[] = [];
+  let [next, usedUpTo] = [0, 0];
+  for (const { text: content, line } of linesOf(text)) {
+    while (next < stretches.length && stretches[next][0] <= line)
+      usedUpTo = Math.max(usedUpTo, stretches[next++][1]);
+    if (line > usedUpTo && content.trim() !== '') skipped.push(line);
+    if (line % 50_000 === 0) yield 1;
+  }
+  return skipped;
+}
+
+export function* readingText(raw: string, { pad = false } = {}): Work<Reading> {
+  const text = cleanText(raw);
+  const table = new Symbols();
+  const found = yield* finding(text, table);
+  const notes = found.doubts.slice(0, 10);
+  const grids = found.grids.map((rows) => rectangular(rows, pad, notes)).filter(({ cols }) => cols > 0);
+  if (grids.length === 0) throw new Error(`There is no board in this text. ${ACCEPTED}`);
+  const skipped = yield* skippedLines(text, found.used);
+  if (skipped.length > 0) notes.push(`Skipped ${nameLines(skipped)}.`);
+  const cells = [...alphabetOf(found.grids.flat())];
+  const symbols = cells.map((cell) => table.nameOf(cell));
+  const certain = grids.length === 1 && found.doubts.length === 0 && speakForThemselves(symbols);
+  return { grids, symbols, cells, guess: guessOccupied(symbols), notes, certain };
+}
+
+/** Returns what builds a reading's boards. A 2 that is not occupied stays a border; every other symbol is empty. */
+export function boardBuilder(
+  { symbols, cells }: Reading,
+  occupied: readonly string[],
+): (grid: SymbolGrid) => Work<Board> {
+  const values = new Uint8Array(0x10000);
+  if (twoIsBorder(symbols)) values['2'.charCodeAt(0)] = 2;
+  symbols.forEach((symbol, index) => occupied.includes(symbol) && (values[cells[index].charCodeAt(0)] = 1));
+  return ({ rows, cols }) =>
+    buildingBoard({ rows: rows.length, cols }, (into, row) => {
+      const text = rows[row].cells;
+      for (let col = 0; col < text.length; col++) into[col] = values[text.charCodeAt(col)];
+    });
+}

@@ -1,0 +1,56 @@
+const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t', s: ' ', '\n': '' };
+const COMMENTS = /\/\/[^\n]*|\/\*[^]*?\*\/|#[^\n]*/g;
+const UP_TO_QUOTE = /^(?:(?:\/\/|#)[^\n]*\n|\/\*[^*]*\*\/|[^"'/#,])*(?=["'])/;
+const LONGEST_GLUE = 300;
+
+export interface Literal {
+  readonly value: string;
+  /** The index just after it. */
+  readonly end: number;
+}
+
+/** The string or character literal that opens at `start`, or null if it never closes, as an apostrophe does not. */
+function literalAt(text: string, start: number): Literal | null {
+  const mark = text.startsWith(text[start].repeat(3), start) ? text[start].repeat(3) : text[start];
+  const multiline = mark.length === 3 || mark === '`';
+  for (let index = start + mark.length; index < text.length; index++) {
+    const char = text[index];
+    if (char === '\\') index++;
+    else if (char === '\n' && !multiline) return null;
+    else if (char === mark[0] && text.startsWith(mark, index)) {
+      const body = text.slice(start + mark.length, index);
+      const value = body.includes('\\')
+        ? body.replace(/\\([^])/g, (_, escaped: string) => ESCAPES[escaped] ?? escaped)
+        : body;
+      return { value, end: index + mark.length };
+    }
+  }
+  return null;
+}
+
+/** Where the next part of the same string opens: after `+`, or at a line's end after `+=`, `append(` or nothing. */
+function continuation(text: string, { value, end }: Literal): number | null {
+  if (',]}'.includes(text[end])) return null;
+  const match = UP_TO_QUOTE.exec(text.slice(end, end + LONGEST_GLUE));
+  if (!match) return null;
+  const glue = match[0].replace(COMMENTS, '').replace(/\s/g, '');
+  const next = end + match[0].length;
+  const atLineEnd = value.endsWith('\n') || text.startsWith('\\n', next + 1);
+  return glue === '+' || (atLineEnd && /^(?:\\?|\+\\|;?\w+\+=|\)(?:;\w+)?\.append\()$/.test(glue))
+    ? next
+    : null;
+}
+
+/** A string literal together with all that is joined on to it. */
+export function stringAt(text: string, start: number): Literal | null {
+  let part = literalAt(text, start);
+  if (!part) return null;
+  let { value } = part;
+  for (;;) {
+    const next = continuation(text, part);
+    const following: Literal | null = next === null ? null : literalAt(text, next);
+    if (!following) return { value, end: part.end };
+    part = following;
+    value += part.value;
+  }
+}
