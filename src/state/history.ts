@@ -1,0 +1,60 @@
+import type { Board } from '../engine/board.ts';
+import type { Colouring } from '../engine/groups/calmColours.ts';
+
+/** Where a board came from. Its edits share this very object, which makes them one piece of work. */
+export interface Source {
+  readonly title: string;
+  /** `made` is any board that a click can make again: an example, a random or an empty one. */
+  readonly kind: 'made' | 'imported' | 'link' | 'saved';
+  readonly savedAs?: string;
+}
+
+export interface Entry {
+  readonly board: Board;
+  /** Null on a board too large for colours that follow the edits. */
+  readonly colouring: Colouring | null;
+  readonly source: Source;
+  readonly edited: boolean;
+}
+
+export interface History {
+  /** Oldest first, each with the bytes that it alone keeps alive. */
+  readonly past: readonly { readonly entry: Entry; readonly bytes: number }[];
+  readonly present: Entry;
+  /** Nearest last. */
+  readonly future: readonly Entry[];
+}
+
+const MAX_UNDO_BYTES = 128 * 2 ** 20;
+const ENTRY_OVERHEAD = 2048;
+
+function bytesBeyond({ board, colouring }: Entry, next: Entry): number {
+  const own = board.bands.filter((band, index) => band !== next.board.bands[index]);
+  const colours = colouring ? colouring.numbers.byteLength + colouring.colours.byteLength : 0;
+  return own.reduce((sum, band) => sum + band.byteLength, ENTRY_OVERHEAD + colours);
+}
+
+export const startHistory = (present: Entry): History => ({ past: [], present, future: [] });
+
+export function pushed(history: History, next: Entry, maxBytes = MAX_UNDO_BYTES): History {
+  const past = [...history.past, { entry: history.present, bytes: bytesBeyond(history.present, next) }];
+  let oldest = past.length - 1;
+  let bytes = past[oldest].bytes;
+  while (oldest > 0 && bytes + past[oldest - 1].bytes <= maxBytes) bytes += past[--oldest].bytes;
+  return { past: past.slice(oldest), present: next, future: [] };
+}
+
+export function undone(history: History): History {
+  const last = history.past.at(-1);
+  if (!last) return history;
+  return {
+    past: history.past.slice(0, -1),
+    present: last.entry,
+    future: [...history.future, history.present],
+  };
+}
+
+export function redone(history: History): History {
+  const next = history.future.at(-1);
+  return next ? { ...pushed(history, next), future: history.future.slice(0, -1) } : history;
+}

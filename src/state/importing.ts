@@ -1,0 +1,79 @@
+import type { Board } from '../engine/board.ts';
+import type { Work } from '../engine/work.ts';
+import { MAX_INPUT, tooLong } from '../text/read/limits.ts';
+import { boardBuilder, RaggedError, readingText, type Reading } from '../text/read/reading.ts';
+import { twoIsBorder } from '../text/read/symbols.ts';
+import { describeSize, messageOf } from '../text/words.ts';
+import { openBoard } from './changes.ts';
+import { runJob } from './jobs.ts';
+import { showError, type Notice, type Store } from './store.ts';
+
+function encodingOf(bytes: Uint8Array): string {
+  // With or without a byte-order mark: in UTF-16, plain characters have a zero in one of their two bytes.
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return 'utf-16le';
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0 && bytes[2] === 0))
+    return 'utf-16be';
+  return 'utf-8';
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > MAX_INPUT) throw tooLong();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+export function openImported(store: Store, board: Board | Work<Board>, title: string, notice?: Notice): void {
+  openBoard(store, board, {
+    source: { title, kind: 'imported' },
+    opened: () => store.setState({ dialog: null, notice: notice ?? null }),
+  });
+}
+
+/** Loads a board whose symbols leave no doubt, and offers to read them the other way round. */
+function loadAtOnce(store: Store, reading: Reading, title: string, occupied: readonly string[]): void {
+  const [grid] = reading.grids;
+  const others = reading.symbols.filter(
+    (symbol) => !occupied.includes(symbol) && !(symbol === '2' && twoIsBorder(reading.symbols)),
+  );
+  const meaning = occupied.length > 0 ? `${occupied.join(' and ')} is occupied` : 'no cell is occupied';
+  openImported(store, boardBuilder(reading, occupied)(grid), title, {
+    tone: 'info',
+    text: [
+      `Read ${describeSize({ rows: grid.rows.length, cols: grid.cols })}; ${meaning}.`,
+      ...reading.notes,
+    ].join(' '),
+    action: { label: 'Swap symbols', run: () => loadAtOnce(store, reading, title, others) },
+  });
+}
+
+function refuse(store: Store, error: unknown, action?: Notice['action']): void {
+  showError(store, `${messageOf(error)} Your board is unchanged.`, action);
+}
+
+function importText(store: Store, text: string, title: string, pad: boolean): void {
+  store.setState({ notice: null });
+  runJob(store, {
+    label: 'Reading the board',
+    work: readingText(text, { pad }),
+    done(reading) {
+      if (reading.certain) loadAtOnce(store, reading, title, reading.guess);
+      else store.setState({ dialog: { name: 'open', preview: { reading, title } } });
+    },
+    failed(error) {
+      const offer = { label: 'Pad with empty cells', run: () => importText(store, text, title, true) };
+      refuse(store, error, error instanceof RaggedError ? offer : undefined);
+    },
+  });
+}
+
+export function importBoard(store: Store, input: string | File): void {
+  if (typeof input === 'string') return importText(store, input, 'Pasted board', false);
+  textOf(input).then(
+    (text) => importText(store, text, input.name, false),
+    (error) => refuse(store, error),
+  );
+}

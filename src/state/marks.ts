@@ -1,0 +1,24 @@
+import type { Area, Position } from '../engine/geometry.ts';
+
+export type Tone = 'ink' | 'accent' | 'bad' | 'good';
+
+/** Something drawn over the cells, in the board's coordinates. */
+export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
+  | {
+      readonly kind: 'box';
+      readonly area: Area;
+      readonly tinted?: boolean;
+      readonly label?: string;
+      readonly labelBelow?: boolean;
+    }
+  | { readonly kind: 'outline'; readonly cells: readonly Position[] }
+  | { readonly kind: 'strikes'; readonly lines: readonly (readonly [Position, Position])[] }
+  | { readonly kind: 'path'; readonly cells: readonly Position[] }
+  | { readonly kind: 'cross'; readonly at: Position }
+);
+
+export const cellBox = (at: Position, tone: Tone): Mark & { kind: 'box' } => ({
+  kind: 'box',
+  tone,
+  area: { col: at.col, row: at.row, rows: 1, cols: 1 },
+});

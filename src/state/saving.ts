@@ -1,0 +1,97 @@
+import { writeSettings, type Settings } from '../text/settings.ts';
+import type { Entry, Source } from './history.ts';
+import { deleteBoard, storeBoard } from './shelf.ts';
+import type { State, Store } from './store.ts';
+import { rememberTab, type TabMemory } from './tabMemory.ts';
+
+export const whyNotSaving = (error: unknown): string =>
+  (error as Error | null)?.name === 'QuotaExceededError'
+    ? "This browser's storage is full."
+    : "This browser's storage is blocked or damaged.";
+
+/** A saved board keeps its lesson and options, but not how it was being shown. */
+const lessonSettings = (settings: Settings): string =>
+  writeSettings({ ...settings, panel: 'output', step: 1, view: 'page', showAnswers: true });
+
+const freshId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
+
+/** Writes only the bands that storage is not known to hold already. */
+function createWriter(store: Store): (id: string, entry: Entry, settings: string) => Promise<void> {
+  let latestId = '';
+  let held: (Uint8Array | undefined)[] = [];
+  let writes = 0;
+
+  return async function write(id, entry, settings) {
+    const { rows, cols, bands } = entry.board;
+    held = id === latestId ? bands.map((band, index) => (held[index] === band ? band : undefined)) : [];
+    latestId = id;
+    const changed = new Map([...bands.entries()].filter(([index]) => !held[index]));
+    const turn = ++writes;
+    try {
+      const existed = await storeBoard(
+        { id, title: entry.source.title, savedAt: Date.now(), rows, cols, settings },
+        changed,
+      );
+      // The board was deleted from the list meanwhile, and with it the bands that were skipped.
+      const incomplete = !existed && changed.size < bands.length;
+      if (incomplete) held = [];
+      if (turn !== writes) return;
+      if (incomplete) return await write(id, entry, settings);
+      held = [...bands];
+      if (store.getState().notSaving) store.setState({ notSaving: null });
+    } catch (error) {
+      store.setState({ notSaving: whyNotSaving(error) });
+    }
+  };
+}
+
+/** Saves after every gesture from now on. */
+export function keepSaving(store: Store, memory: TabMemory): void {
+  const write = createWriter(store);
+  const ownIds = new WeakMap<Source, string>();
+  const seenLinks = new WeakSet<Source>();
+  let last = { entry: store.getState().history.present, settings: store.getState().settings };
+
+  function show(id: string | undefined, spare: boolean): void {
+    // If this fails, the list merely keeps one more board.
+    if (memory.spare && memory.spare !== id) deleteBoard(memory.spare).catch(() => {});
+    memory.spare = spare ? id : undefined;
+    memory.showing = id;
+  }
+
+  function save({ history: { present: entry }, settings, notSaving }: State): void {
+    const { source, edited } = entry;
+    const newBoard = entry.board !== last.entry.board;
+    let id = ownIds.get(source) ?? memory.owned.find((owned) => owned === source.savedAs);
+    if (source.kind === 'link' && !seenLinks.has(source)) {
+      // The address holds this board until it is edited.
+      seenLinks.add(source);
+      if (!edited) return;
+    }
+    if (!newBoard && (!id || lessonSettings(settings) === lessonSettings(last.settings))) return;
+    if (!id && (edited || source.kind !== 'saved')) {
+      id = freshId();
+      ownIds.set(source, id);
+      memory.owned.push(id);
+    }
+    const easilyMadeAgain = source.kind === 'saved' ? id === memory.spare : source.kind !== 'imported';
+    show(id ?? source.savedAs, id !== undefined && !edited && easilyMadeAgain);
+    if (id) void write(id, entry, lessonSettings(settings));
+    // The link no longer says what is on the board, and a reload must not bring it back.
+    const restored = source.kind === 'saved' && !edited && store.getState().history.past.length === 0;
+    if (location.hash && !notSaving && !restored) history.replaceState(null, '', location.href.split('#')[0]);
+  }
+
+  rememberTab(memory);
+  store.subscribe((state) => {
+    const { present } = state.history;
+    if (state.stroke || (present === last.entry && state.settings === last.settings)) return;
+    if (state.settings.view !== 'embed') {
+      save(state);
+      memory.settings = writeSettings(state.settings);
+      rememberTab(memory);
+    }
+    last = { entry: present, settings: state.settings };
+  });
+}

@@ -1,0 +1,62 @@
+import { DEFAULT_SETTINGS, readPairs, readSettings, type Settings } from '../text/settings.ts';
+import { changeSettings, openBoard } from './changes.ts';
+import { openLink } from './links.ts';
+import { keepSaving, whyNotSaving } from './saving.ts';
+import { listBoards, loadBoard, UnreadableError, type SavedBoard } from './shelf.ts';
+import { showError, type Store } from './store.ts';
+import { recallTab, type TabMemory } from './tabMemory.ts';
+
+export function openSaved(
+  store: Store,
+  { board, label, settings }: SavedBoard,
+  first = false,
+): Promise<void> {
+  const source = { title: label.title, kind: 'saved', savedAs: label.id } as const;
+  return new Promise((opened) => openBoard(store, board, { source, settings, first, opened }));
+}
+
+function tabSettings({ settings }: TabMemory): Settings | undefined {
+  try {
+    return settings === undefined ? undefined : { ...DEFAULT_SETTINGS, ...readSettings(readPairs(settings)) };
+  } catch {
+    return undefined;
+  }
+}
+
+async function newestBoard(): Promise<SavedBoard | null> {
+  const { labels, unreadable } = await listBoards();
+  if (labels.length > 0) return loadBoard(labels[0].id);
+  if (unreadable > 0) throw new UnreadableError('it is damaged, or a newer Gridwalk saved it');
+  return null;
+}
+
+async function restore(store: Store, memory: TabMemory): Promise<void> {
+  const untouched = store.getState().history;
+  const settings = tabSettings(memory);
+  try {
+    // A reloaded tab that has shown no saved board stays on the sample, whatever other tabs saved since.
+    const saved = memory.showing ? await loadBoard(memory.showing) : settings ? null : await newestBoard();
+    // Slow storage must not replace what the user has begun meanwhile.
+    if (store.getState().history !== untouched) return;
+    if (saved) return await openSaved(store, { ...saved, settings: settings ?? saved.settings }, true);
+  } catch (error) {
+    if (error instanceof UnreadableError) {
+      showError(
+        store,
+        `Your last board cannot be read: ${error.message}. Gridwalk is not saving over it; new edits go to a new board.`,
+      );
+      memory.spare = undefined;
+    } else {
+      store.setState({ notSaving: whyNotSaving(error) });
+    }
+  }
+  if (settings) changeSettings(store, settings);
+}
+
+/** Opens the link in the address, or else the latest work, and follows the address from then on. */
+export function start(store: Store): Promise<void> {
+  const memory = recallTab();
+  keepSaving(store, memory);
+  addEventListener('hashchange', () => void openLink(store, location.hash.slice(1)));
+  return openLink(store, location.hash.slice(1), { first: true, otherwise: () => restore(store, memory) });
+}
