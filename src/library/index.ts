@@ -1,4 +1,5 @@
 // Everything here is a promise to every later release.
+export { checkOutput } from './checkOutput.ts';
 export { FindGroup } from './FindGroup.ts';
 export type { Board, Grid } from './grid.ts';
 export { printUniformLines } from './printUniformLines.ts';

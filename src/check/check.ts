@@ -1,0 +1,173 @@
+import { during, type Work } from '../engine/work.ts';
+import { nameLines } from '../text/read/clean.ts';
+import { CAUSES, type CauseId } from './causes.ts';
+import { aroundDifference } from './differences.ts';
+import { judgingGroups, lastPrintedBoard } from './groups/judge.ts';
+import { speaksOfGroups } from './groups/parse.ts';
+import { judgingLines } from './lines/judge.ts';
+import { speaksOfLines } from './lines/parse.ts';
+import { verdictOf, type Given, type Judged, type Printed, type Verdict } from './report.ts';
+import { judgingTables } from './table/judge.ts';
+import { speaksOfTables } from './table/parse.ts';
+import { isCrashLine, readCrash, readingTranscript, type Crash } from './transcript.ts';
+
+export const MAX_OUTPUT = 16 * 2 ** 20;
+
+const EXPECTED =
+  'Expected lines like "Group 1: {(0,0), (1,0)}" or "Number of groups is: 3"; a table followed by its pretty form, a changed table or a search message; or "Enter grid size: 3" with its grid.';
+
+export interface Report {
+  readonly verdict: Verdict;
+  /** One for each board, in the order printed. */
+  readonly runs: readonly Judged[];
+  /** The first run with the worst verdict; absent if nothing could be judged. */
+  readonly worst?: Judged;
+  readonly notJudged: readonly number[];
+  /** Why nothing could be judged. */
+  readonly problem?: string;
+}
+
+const SEVERITY: Verdict[] = ['exact', 'equivalent', 'wrong'];
+
+function* where(lines: readonly Printed[], test: (printed: Printed) => boolean): Work<Set<Printed>> {
+  const found = new Set<Printed>();
+  for (const [index, printed] of lines.entries()) {
+    if (test(printed)) found.add(printed);
+    if (index % 2048 === 0) yield index / lines.length;
+  }
+  return found;
+}
+
+function* judgingLessons(
+  lines: readonly Printed[],
+  given: Given,
+): Work<{ runs: Judged[]; recognised: boolean }> {
+  const spoken = [];
+  for (const speaks of [speaksOfGroups, speaksOfLines, speaksOfTables])
+    spoken.push((yield* where(lines, speaks)).size > 0);
+  const [groups, uniform, tables] = spoken;
+  let runs: Judged[] = [];
+  let rest = lines;
+  // Each lesson takes the lines it can judge. Raw tables alone say nothing that marks them as Table's.
+  for (const judging of [
+    groups && judgingGroups,
+    uniform && judgingLines,
+    (tables || !(groups || uniform)) && judgingTables,
+  ]) {
+    if (!judging) continue;
+    const judged = yield* judging(rest, given);
+    const taken = new Set(judged.flatMap((run) => run.lines.map(({ line }) => line)));
+    rest = rest.filter(({ line }) => !taken.has(line));
+    runs = runs.concat(judged);
+  }
+  return { runs: runs.sort((a, b) => a.lines[0].line - b.lines[0].line), recognised: spoken.includes(true) };
+}
+
+/** The crash replaces the verdict of the run that it cut short. */
+function* withCrash(runs: Judged[], crash: Crash, lines: readonly Printed[], given: Given): Work<Judged[]> {
+  const crashLine = crash.lines[0].line;
+  const above = lines.filter(({ line }) => line <= crashLine);
+  const last = runs.findLast((run) => run.lines[0].line <= crashLine);
+  const lastLine = last?.lines.reduce((latest, { line }) => Math.max(latest, line), 0) ?? 0;
+  const newBoard = yield* lastPrintedBoard(above.filter(({ line }) => line > lastLine));
+  const cutShort = newBoard ? undefined : last;
+  const base =
+    cutShort ??
+    ({
+      lesson: 'groups',
+      board: newBoard,
+      boardFromText: newBoard !== undefined,
+      lines: [],
+      absent: [],
+    } as const);
+  const board = base.board ?? given.board;
+  // With the row count as the width, a tall board is read just past its last column.
+  const square = base.lesson === 'groups' && board && board.rows > board.cols && crash.index === board.cols;
+  const ids: (CauseId | undefined)[] = [crash.cause, square ? 'assumes-square' : undefined];
+  const causes = ids.filter((id) => id !== undefined).map((id) => ({ id }));
+  const crashed = {
+    ...base,
+    lines: [...base.lines, ...crash.lines],
+    fault: crash.fault,
+    differences: [],
+    absent: [],
+    causes,
+    causesUntried: false,
+  };
+  return [...runs.filter((run) => run !== cutShort), crashed].sort(
+    (a, b) => a.lines[0].line - b.lines[0].line,
+  );
+}
+
+export function* checking(text: string, given: Given): Work<Report> {
+  if (text.length > MAX_OUTPUT) throw new Error('This output is larger than the limit of 16 MB.');
+  const all = yield* during(0, 0.2, readingTranscript(text));
+  const crashLines = yield* during(0.2, 0.3, where(all, isCrashLine));
+  const lines = all.filter((printed) => !crashLines.has(printed));
+  const { runs: complete, recognised } = yield* during(0.3, 1, judgingLessons(lines, given));
+  const runs =
+    crashLines.size > 0 ? yield* withCrash(complete, readCrash([...crashLines]), lines, given) : complete;
+  const judgedLines = new Set(runs.flatMap((run) => run.lines.map(({ line }) => line)));
+  const notJudged = all.map(({ line }) => line).filter((line) => !judgedLines.has(line));
+  if (runs.length === 0) {
+    const needsBoard =
+      recognised && !given.board
+        ? ' Answers need the board they are about, printed above them or passed in.'
+        : '';
+    return {
+      verdict: 'unreadable',
+      runs,
+      notJudged,
+      problem: `Nothing here can be judged, and a board alone is not an answer.${needsBoard} ${EXPECTED}`,
+    };
+  }
+  const worst = runs.reduce((a, b) =>
+    SEVERITY.indexOf(verdictOf(b)) > SEVERITY.indexOf(verdictOf(a)) ? b : a,
+  );
+  return { verdict: verdictOf(worst), runs, worst, notJudged };
+}
+
+const listed = (parts: readonly string[]): string =>
+  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+
+/** Starts with Exact, Right, Wrong or Cannot read. */
+export function headlineOf(run: Judged | undefined): string {
+  if (!run) return 'Cannot read this output';
+  if (run.fault) return `Wrong: ${run.fault.headline}`;
+  return run.differences.length > 0 ? 'Right, though not to the letter' : 'Exact, to the letter';
+}
+
+export const noCauseSentence = (run: Judged): string =>
+  run.causesUntried
+    ? 'The board is too large to try the common mistakes on.'
+    : 'None of the common mistakes gives this output.';
+
+/** What was left out of the judgement. */
+export function caveatsOf({ notJudged }: Report, run: Judged): string[] {
+  return [
+    ...(run.absent.length > 0 ? [`Not in the text, so not judged: ${listed(run.absent)}.`] : []),
+    ...(notJudged.length > 0 ? [`Not judged: ${nameLines(notJudged)}.`] : []),
+  ];
+}
+
+/** The whole report as plain sentences. */
+export function messageOfReport(report: Report): string {
+  const { worst, runs, problem } = report;
+  if (!worst) return `${headlineOf(worst)}. ${problem}`;
+  const differences = worst.differences.map(({ name, example }) => {
+    const [got, expected] = example ? aroundDifference(example.got, example.expected) : [];
+    return example ? `${name} (line ${example.line} has ${got} for ${expected})` : name;
+  });
+  const causes = worst.causes.map(({ id }) => `Likely cause: ${CAUSES[id].title}. ${CAUSES[id].hint}`);
+  return [
+    `${headlineOf(worst)}.`,
+    ...(runs.length > 1 && report.verdict !== 'exact'
+      ? [`This is board ${runs.indexOf(worst) + 1} of ${runs.length}.`]
+      : []),
+    ...(worst.fault
+      ? [worst.fault.sentence, ...(causes.length > 0 ? causes : [noCauseSentence(worst)])]
+      : []),
+    ...(!worst.fault && differences.length > 0 ? [`It differs only in ${listed(differences)}.`] : []),
+    ...caveatsOf(report, worst),
+  ].join(' ');
+}

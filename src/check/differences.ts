@@ -1,0 +1,52 @@
+import type { Difference, Printed } from './report.ts';
+
+const noSpace = (text: string): string => text.replace(/\s+/g, '');
+
+/** Letters, digits and the board's own `_`. */
+export const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d_]+/gu, '');
+
+const indentOf = (text: string): string => text.slice(0, text.length - text.trimStart().length);
+const lettersOf = (text: string): string => text.replace(/\P{L}+/gu, '');
+
+function namesOf(got: string, expected: string): string[] {
+  const [a, b] = [got.trim(), expected.trim()];
+  const names = [];
+  if (indentOf(got) !== indentOf(expected)) names.push('indentation');
+  if (got.trimEnd() !== got) names.push('spaces at the end of a line');
+  if (essence(a) !== essence(b)) return [...names, 'wording'];
+  if (lettersOf(a) !== lettersOf(b)) names.push('letter case');
+  if (noSpace(a).toLowerCase() !== noSpace(b).toLowerCase()) names.push('punctuation');
+  else if (a.toLowerCase() !== b.toLowerCase()) names.push('spacing');
+  return names;
+}
+
+/** Collects each kind of harmless difference once, with its first example. */
+export class Differences {
+  readonly found: Difference[] = [];
+
+  add(name: string, example?: Difference['example']): void {
+    if (!this.found.some((difference) => difference.name === name)) this.found.push({ name, example });
+  }
+
+  /** For a line that says the right thing. `name` replaces "wording". */
+  compare({ line, text, sharesLine }: Printed, expected: string, name = 'wording'): void {
+    if (sharesLine) this.add('line breaks');
+    if (text === expected) return;
+    for (const each of namesOf(text, expected))
+      this.add(each === 'wording' ? name : each, { line, got: text, expected });
+  }
+}
+
+/** Shows spaces, tabs and other blanks. */
+export const madeVisible = (text: string): string =>
+  text.replace(/\s/g, (blank) => (blank === ' ' ? '·' : blank === '\t' ? '⇥' : '⍽'));
+
+/** The same stretch of both texts, around where they first differ. */
+export function aroundDifference(got: string, expected: string, width = 44): [string, string] {
+  let at = 0;
+  while (at < got.length && got[at] === expected[at]) at++;
+  const from = Math.max(got.length, expected.length) <= width ? 0 : Math.max(0, at - width / 2);
+  const cut = (text: string): string =>
+    `${from > 0 ? '…' : ''}${madeVisible(text.slice(from, from + width))}${text.length > from + width ? '…' : ''}`;
+  return [cut(got), cut(expected)];
+}

@@ -1,0 +1,154 @@
+import type { Position } from '../../engine/geometry.ts';
+import type { Work } from '../../engine/work.ts';
+import type { Printed } from '../report.ts';
+import { HEAD } from '../transcript.ts';
+
+export interface PrintedBoard {
+  readonly header?: Printed;
+  readonly rows: { readonly printed: Printed; readonly number?: number; readonly cells: string }[];
+}
+
+export interface PrintedGroup {
+  /** More than one if the group goes on over several lines. */
+  readonly lines: Printed[];
+  readonly number: number;
+  cells: Position[];
+  /** A number that belongs to no cell, and is not the group's size. */
+  stray?: string;
+}
+
+export interface PrintedAnswer {
+  readonly printed: Printed;
+  readonly count?: number;
+  readonly size?: { readonly at: Position; readonly value: number };
+}
+
+/** What a program said about one board. */
+export interface GroupsRun {
+  board?: PrintedBoard;
+  readonly groups: PrintedGroup[];
+  readonly answers: PrintedAnswer[];
+}
+
+const GROUP = /^\s*group\s*(?:[#[(]\s*)?(\d+)\s*[\])]?/i;
+const CONTINUED = /^[-\s\d,;()[\]{}]+$/;
+const CELL = /(?<!\d)(-?\d{1,9})(?:\s{0,9}[,;]\s{0,9}|\]\[|\s{1,9})(-?\d{1,9})(?!\d)/g;
+const COUNT =
+  /(?:number of groups|num ?groups|group count|count of groups|total groups|^\s*groups(?=\s*[:=]))\D{0,30}?(-?\d+)|^\D*(?<![-\d])(-?\d+) groups?\b/i;
+const SIZE = /size\D{0,30}?(-?\d+)\s{0,9}[, ]\s{0,9}(-?\d+)\D{1,20}?(-?\d+)/i;
+const NUMBERED_ROW = /^\s*(\d{1,4})(?:\s*[:|)]|\.?\s)([X_.\-\s]+)$/i;
+
+const isGroupLine = (head: string): boolean =>
+  GROUP.test(head) && !/^\D*\d+ (?:has|is|of)\b[^,]*$/i.test(head);
+
+export const speaksOfGroups = ({ text }: Printed): boolean => {
+  const head = text.slice(0, HEAD);
+  return isGroupLine(head) || COUNT.test(head) || (/group/i.test(head) && SIZE.test(head));
+};
+
+function readRow(printed: Printed): PrintedBoard['rows'][number] | null {
+  const text = printed.text.trim();
+  const [, number, cells = /^[X_\s]+$/i.test(text) ? text : ''] =
+    (/^\d{1,4}\s{0,9}\S/.test(text) && NUMBERED_ROW.exec(text)) || [];
+  if (cells === '') return null;
+  return {
+    printed,
+    number: number === undefined ? undefined : Number(number),
+    cells: cells.replace(/\s/g, '').replace(/[.-]/g, '_'),
+  };
+}
+
+function* readingCells(group: PrintedGroup): Work<void> {
+  const body = group.lines
+    .map(({ text }) => text)
+    .join('')
+    .replace(GROUP, '');
+  const [sizeText = '', size] =
+    /size\W{0,3}(\d+)|(\d+) (?:cells?|squares?)/i.exec(body)?.filter(Boolean) ?? [];
+  const listed = body.replace(sizeText, '');
+  for (const [, col, row] of listed.matchAll(CELL)) {
+    if (group.cells.push({ col: Number(col), row: Number(row) }) % 20_000 === 0) yield 1;
+  }
+  const numbers = listed.split(/\d+/).length - 1;
+  group.stray =
+    size && Number(size) !== group.cells.length
+      ? size
+      : numbers === 2 * group.cells.length
+        ? undefined
+        : /\d+/.exec(listed.replace(CELL, ''))?.[0];
+}
+
+const hasClaims = (run: GroupsRun): boolean => run.groups.length + run.answers.length > 0;
+
+/** Gives each board the claims next to it: those after it, unless the program prints its board last. */
+function paired(runs: GroupsRun[]): GroupsRun[] {
+  const [first, second] = runs;
+  if (first.board || !second?.board) return runs.filter(hasClaims);
+  if (hasClaims(first) && !hasClaims(runs[runs.length - 1])) {
+    return runs
+      .slice(1)
+      .map(({ board }, index) => ({ ...runs[index], board }))
+      .filter(hasClaims);
+  }
+  const merged = {
+    board: second.board,
+    groups: [...first.groups, ...second.groups],
+    answers: [...first.answers, ...second.answers],
+  };
+  // Claims above the first board that cannot be its own are the end of a run whose board scrolled away.
+  const scrolledAway =
+    (first.groups.length > 0 && second.groups.length > 0) ||
+    (first.answers.length > 0 && second.answers.length > 0);
+  return [scrolledAway ? second : merged, ...runs.slice(2)].filter(hasClaims);
+}
+
+export function* parsingGroups(lines: readonly Printed[]): Work<GroupsRun[]> {
+  let run: GroupsRun = { groups: [], answers: [] };
+  const runs = [run];
+  for (const [index, printed] of lines.entries()) {
+    if (index % 256 === 0) yield index / lines.length;
+    const head = printed.text.slice(0, HEAD);
+    const before = lines[index - 1] as Printed | undefined;
+    const lastGroup = run.groups.at(-1);
+    const row = readRow(printed);
+    if (row) {
+      const above = run.board?.rows.at(-1);
+      const goesOn =
+        above &&
+        above.printed === before &&
+        (row.number === undefined
+          ? printed.line === before.line + 1
+          : row.number > (above.number ?? Infinity));
+      if (!goesOn) {
+        const header =
+          before && /^[\d\s]+$/.test(before.text) && row.number !== undefined ? before : undefined;
+        runs.push((run = { board: { header, rows: [] }, groups: [], answers: [] }));
+      }
+      run.board?.rows.push(row);
+    } else if (isGroupLine(head)) {
+      run.groups.push({ lines: [printed], number: Number(GROUP.exec(head)?.[1]), cells: [] });
+    } else if (
+      lastGroup &&
+      lastGroup.lines.at(-1) === before &&
+      /[,()[\]{}]/.test(head) &&
+      CONTINUED.test(printed.text)
+    ) {
+      lastGroup.lines.push(printed);
+    } else {
+      const [count, size] = [COUNT.exec(head), SIZE.exec(head)];
+      if (!count && !size) continue;
+      run.answers.push({
+        printed,
+        count: count ? Number(count[1] ?? count[2]) : undefined,
+        size: size
+          ? { at: { col: Number(size[1]), row: Number(size[2]) }, value: Number(size[3]) }
+          : undefined,
+      });
+    }
+  }
+  for (const [index, group] of runs.flatMap(({ groups }) => groups).entries()) {
+    yield* readingCells(group);
+    if (index % 1024 === 0) yield 1;
+  }
+  return paired(runs);
+}

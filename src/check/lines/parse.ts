@@ -1,0 +1,79 @@
+import type { Line } from '../../engine/lines.ts';
+import type { Work } from '../../engine/work.ts';
+import { readDigitRow, type DigitRow } from '../digitRows.ts';
+import type { Printed } from '../report.ts';
+import { HEAD } from '../transcript.ts';
+
+/** A line that the program calls uniform. Its index is counted from 0, whatever was printed. */
+export interface Claim extends Line {
+  readonly digits: string;
+}
+
+export interface LinesRun {
+  prompt?: Printed;
+  /** The size as it was typed, if the terminal shows it. */
+  size?: number;
+  /** The line on which the size was typed, if not the prompt's own. */
+  sizeLine?: Printed;
+  rows: DigitRow[];
+  readonly claims: (Claim & { readonly printed: Printed })[];
+}
+
+const PROMPT = /^\s*enter\s*(?:the |a )?grid\s*size[\s:?=>]*/i;
+const STRAIGHT = /^\s*(row|col)(?:umn)?\s*(?:[[(#]\s*)?(-?\d+)(?:\s*[\])](?:\s*[:=-])?|\s*[:=-])/i;
+const DIAGONAL = /^\D{0,30}?diag\D{0,40}(?:\d\s*[\])]?\s*:)?/i;
+
+function readClaim({ text }: Printed): Claim | null {
+  const head = text.slice(0, HEAD);
+  const straight = STRAIGHT.exec(head);
+  const name = (straight ?? DIAGONAL.exec(head))?.[0];
+  const rest = text.slice(name?.length);
+  if (name === undefined || !/^[\d\s,.[\]]+$/.test(rest) || !/\d/.test(rest)) return null;
+  const digits = rest.replace(/\D/g, '');
+  if (straight)
+    return {
+      kind: straight[1].toLowerCase() === 'row' ? 'row' : 'col',
+      index: Number(straight[2]) - 1,
+      digits,
+    };
+  // The assignment names only the / diagonal, so any other name is the \ one.
+  return { kind: /backward/i.test(name) ? 'backward' : 'forward', index: 0, digits };
+}
+
+export const speaksOfLines = (printed: Printed): boolean =>
+  PROMPT.test(printed.text.slice(0, HEAD)) || readClaim(printed) !== null;
+
+/** The size stands after the prompt, or on the next line; when input is piped it is not shown at all. */
+function settleSize(run: LinesRun): void {
+  if (!run.prompt) return;
+  const typed = readDigitRow({ ...run.prompt, text: run.prompt.text.replace(PROMPT, '') });
+  const [first, ...rest] = typed ? [typed, ...run.rows] : run.rows;
+  if (!first) return;
+  const isFirstRow =
+    /^[012]+$/.test(first.cells) &&
+    first.cells.length === rest.length + 1 &&
+    rest.every(({ cells }) => cells.length === first.cells.length);
+  if (isFirstRow && (rest.length > 0 || run.claims.length > 0)) {
+    run.rows = [first, ...rest];
+    return;
+  }
+  run.size = Number(first.cells);
+  run.sizeLine = typed ? undefined : first.printed;
+  run.rows = rest;
+}
+
+export function* parsingLines(lines: readonly Printed[]): Work<LinesRun[]> {
+  const runs: LinesRun[] = [];
+  const begin = (prompt?: Printed): LinesRun => runs[runs.push({ prompt, rows: [], claims: [] }) - 1];
+  for (const [index, printed] of lines.entries()) {
+    if (index % 256 === 0) yield index / lines.length;
+    const run = runs.at(-1);
+    const row = readDigitRow(printed);
+    const claim = !row && readClaim(printed);
+    if (row) (run?.claims.length === 0 ? run : begin()).rows.push(row);
+    else if (claim) (run ?? begin()).claims.push({ ...claim, printed });
+    else if (PROMPT.test(printed.text.slice(0, HEAD))) begin(printed);
+  }
+  runs.forEach(settleSize);
+  return runs.filter(({ prompt, rows, claims }) => claims.length > 0 || (prompt && rows.length > 0));
+}

@@ -1,0 +1,220 @@
+import { cellAt, sameBoard, type Board } from '../../engine/board.ts';
+import { onBoard, samePosition, type Position } from '../../engine/geometry.ts';
+import { memoLatest } from '../../engine/memo.ts';
+import { makeBorder, search } from '../../engine/table.ts';
+import type { Work } from '../../engine/work.ts';
+import { wholeText } from '../../text/printout.ts';
+import { printPretty, printRaw, searchMessage } from '../../text/printTable.ts';
+import { Differences } from '../differences.ts';
+import { boardOfDigits, type DigitRow } from '../digitRows.ts';
+import { causesOf, type Fault, type Given, type Judged, type Model, type Printed } from '../report.ts';
+import { NARROW_ZEROS, TABLE_MODELS } from './models.ts';
+import { parsingTables, type Item, type Message } from './parse.ts';
+import { readPretty, type Pretty } from './pretty.ts';
+import { follows, mismatchOf, MOST_CELLS_MODELLED } from './succession.ts';
+
+/** One table, each time it was printed, with the searches in it. */
+interface Episode {
+  readonly board?: Board;
+  readonly fromText: boolean;
+  readonly lines: Printed[];
+  readonly expected: (() => string)[];
+  readonly differences: Differences;
+  readonly messages: Message[];
+  readonly models: Model[];
+  fault?: Fault;
+  /** Something in it was held against something else. A lone table is only a start. */
+  judged: boolean;
+}
+
+const newEpisode = (board: Board | undefined, fromText: boolean): Episode => ({
+  board,
+  fromText,
+  lines: [],
+  expected: [],
+  differences: new Differences(),
+  messages: [],
+  models: [],
+  judged: false,
+});
+
+const place = ({ row, col }: Position): string => `row ${row}, column ${col}`;
+
+function messageFault(
+  board: Board,
+  { end = 'first', target, hit }: Message,
+  right: Position | null,
+): Fault | undefined {
+  if (samePosition(hit, right)) return;
+  const cells = [hit, right].filter((at) => at !== null).filter((at) => onBoard(board, at));
+  const headline = `the search for ${target} is wrong`;
+  if (!hit)
+    return {
+      headline,
+      cells,
+      sentence: `You say that ${target} is not in the table, but it is at ${right && place(right)}.`,
+    };
+  const truth = right ? `it is at ${place(right)}` : `the table has no ${target}`;
+  const there =
+    onBoard(board, hit) && cellAt(board, hit) !== target ? `, which holds ${cellAt(board, hit)}` : '';
+  return {
+    headline,
+    cells,
+    sentence: `You give the ${end} ${target} at ${place(hit)}${there}, but ${truth}.`,
+  };
+}
+
+/** Each search is its own method, so a model may explain one and not the other. */
+function searchModels(board: Board, messages: readonly Message[], { end, target }: Message): Model[] {
+  const printed = messages.flatMap((message) =>
+    message.end === end && message.target === target && message.hit ? place(message.hit) : [],
+  );
+  const places = [...new Set(printed)].join(';');
+  return TABLE_MODELS.filter(
+    ({ methods }) =>
+      end && places !== '' && methods.hits?.(board, end, target).map(place).join(';') === places,
+  );
+}
+
+function* closing(episode: Episode): Work<Judged> {
+  const { board, messages, models, differences, expected } = episode;
+  const searches = { first: memoLatest(search), last: memoLatest(search) };
+  const explained = new Set<string>();
+  for (const message of messages) {
+    if (!board) break;
+    const { end = 'first', target } = message;
+    const right = searches[end](board, end, target);
+    const fault = messageFault(board, message, right);
+    episode.fault ??= fault;
+    episode.lines.push(message.printed);
+    expected.push(() => `${fault ? searchMessage(end, target, right) : message.printed.text}\n`);
+    if (fault && explained.size < 8 && !explained.has(`${end} ${target}`)) {
+      explained.add(`${end} ${target}`);
+      models.push(...searchModels(board, messages, message));
+    }
+    yield 1;
+  }
+  return {
+    lesson: 'table',
+    board,
+    boardFromText: episode.fromText && board !== undefined,
+    lines: episode.lines,
+    fault: episode.fault,
+    differences: differences.found,
+    absent: episode.fromText ? [] : ['the table'],
+    causes: causesOf(models),
+    causesUntried: board && board.rows * board.cols > MOST_CELLS_MODELLED,
+    target: messages[0]?.target,
+    expected: () => expected.map((text) => text()).join(''),
+  };
+}
+
+/** Two raw tables of one width, with nothing between them, arrive as one. */
+function pulledApart(rows: DigitRow[], before: Board | undefined, next: Item | undefined): DigitRow[][] {
+  const whole = boardOfDigits(rows);
+  const pretty = next?.kind === 'pretty' ? readPretty(next.lines).board : undefined;
+  if (
+    !whole ||
+    rows.length > 256 ||
+    whole.cols < 3 ||
+    (pretty && sameBoard(whole, pretty)) ||
+    (before && follows(before, whole))
+  )
+    return [rows];
+  for (let cut = 2; cut < rows.length - 1; cut++) {
+    const [head, tail] = [boardOfDigits(rows.slice(0, cut)), boardOfDigits(rows.slice(cut))];
+    if (!head || !tail || !follows(head, tail)) continue;
+    const bordered = tail.rows > 2 && sameBoard(tail, makeBorder(tail)) && !sameBoard(head, makeBorder(head));
+    if (bordered || (pretty && sameBoard(tail, pretty))) return [rows.slice(0, cut), rows.slice(cut)];
+  }
+  return [rows];
+}
+
+class TableJudge {
+  readonly episodes: Episode[];
+
+  constructor(given: Given) {
+    this.episodes = [newEpisode(given.board, false)];
+  }
+
+  get current(): Episode {
+    return this.episodes[this.episodes.length - 1];
+  }
+
+  get before(): Board | undefined {
+    return this.current.fromText ? this.current.board : undefined;
+  }
+
+  table(
+    lines: Printed[],
+    { board, fault, narrowZeros }: Pretty,
+    form: 'raw' | 'pretty',
+    heading: string,
+    afterRaw: boolean,
+  ): void {
+    const { before } = this;
+    const context = {
+      line: lines[0].line,
+      prettyOfRaw: form === 'pretty' && afterRaw,
+      announcedAsNew: /\b(?:new (?:table|maze)|construct|init|random)/i.test(heading),
+    };
+    const fits = before && board && follows(before, board);
+    const mismatch = before && board && !fits ? mismatchOf(before, board, context) : null;
+    if (fits || mismatch) this.current.judged = true;
+    if (!before || (board && !sameBoard(before, board))) this.episodes.push(newEpisode(board, true));
+    const episode = this.current;
+    episode.judged ||= Boolean(fits || mismatch || fault);
+    episode.fault ??= fault ?? mismatch?.fault;
+    episode.models.push(...(narrowZeros ? [NARROW_ZEROS] : []), ...(mismatch?.models ?? []));
+    const right = mismatch?.right ?? board ?? before;
+    const text = (): string => (right ? wholeText((form === 'raw' ? printRaw : printPretty)(right)) : '');
+    const rightLines = episode.fault ? [] : text().split('\n');
+    lines.forEach((printed, index) => {
+      episode.lines.push(printed);
+      if (!episode.fault) episode.differences.compare(printed, rightLines[index]);
+    });
+    episode.expected.push(text);
+  }
+
+  raw(rows: DigitRow[], heading: string): void {
+    const board = boardOfDigits(rows);
+    if (board)
+      this.table(
+        rows.map(({ printed }) => printed),
+        { board },
+        'raw',
+        heading,
+        false,
+      );
+    // Searches after a table of other values cannot be judged; a lone number is just typed input.
+    else if (rows.length > 1) this.episodes.push(newEpisode(undefined, true));
+  }
+
+  message(message: Message): void {
+    this.current.messages.push(message);
+    this.current.judged ||= this.current.board !== undefined;
+  }
+}
+
+export function* judgingTables(lines: readonly Printed[], given: Given): Work<Judged[]> {
+  const items = yield* parsingTables(lines);
+  const judge = new TableJudge(given);
+  for (const [index, item] of items.entries()) {
+    if (item.kind === 'message') judge.message(item);
+    else if (item.kind === 'raw')
+      for (const rows of pulledApart(item.rows, judge.before, items[index + 1]))
+        judge.raw(rows, item.heading);
+    else
+      judge.table(
+        item.lines,
+        readPretty(item.lines, judge.before),
+        'pretty',
+        item.heading,
+        items[index - 1]?.kind === 'raw',
+      );
+    yield index / items.length;
+  }
+  const judged = [];
+  for (const episode of judge.episodes) if (episode.judged) judged.push(yield* closing(episode));
+  return judged;
+}

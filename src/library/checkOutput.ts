@@ -1,0 +1,22 @@
+import { checking, messageOfReport } from '../check/check.ts';
+import { checkNeighbours } from '../engine/neighbours.ts';
+import { finish } from '../engine/work.ts';
+import { toBoard, type Grid } from './grid.ts';
+
+/**
+ * Judges what a student's program printed. The lesson and the board are read from the text; `board` is used only
+ * if it prints none. `causes` are the ids of the common mistakes that give this very output.
+ */
+export function checkOutput(
+  text: string,
+  options: { board?: Grid; neighbours?: 4 | 8 } = {},
+): { verdict: 'exact' | 'equivalent' | 'wrong' | 'unreadable'; causes: string[]; message: string } {
+  if (typeof text !== 'string') throw new Error(`The text must be a string, not ${typeof text}.`);
+  const { board, neighbours = 4 } = options;
+  checkNeighbours(neighbours);
+  const report = finish(
+    checking(text, { board: board === undefined ? undefined : toBoard(board), neighbours }),
+  );
+  const causes = new Set(report.runs.flatMap((run) => run.causes.map(({ id }) => id)));
+  return { verdict: report.verdict, causes: [...causes], message: messageOfReport(report) };
+}
