@@ -1,10 +1,25 @@
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// The single file is built second, into the same folder, and must not replace index.html.
+const renamePage: Plugin = {
+  name: 'rename-page',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const page = bundle['index.html'];
+    if (page.type !== 'asset') throw new Error('index.html is not an asset.');
+    this.emitFile({ type: 'asset', fileName: 'gridwalk.html', source: page.source });
+    delete bundle['index.html'];
+  },
+};
+
+export default defineConfig(({ mode }) => ({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), mode === 'single' && [viteSingleFile(), renamePage]],
+  build: mode === 'single' ? { emptyOutDir: false } : { license: { fileName: 'licenses.md' } },
   test: {
     testTimeout: 60_000,
     projects: [
@@ -23,4 +38,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -1,5 +1,5 @@
-// Makes sure that the browser tests have a Chromium, and says whether they have a Firefox.
-import { execSync } from 'node:child_process';
+// Makes sure that the browser tests have a Chromium, and says which tests are skipped for want of a program.
+import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { findChromium, findFirefox } from './findBrowser.js';
 
@@ -13,6 +13,8 @@ if (!findChromium()) {
   console.log(`No Chromium found, and GRIDWALK_CHROMIUM names none. Running: ${command}`);
   execSync(command, { stdio: 'inherit' });
 }
+
+if (spawnSync('javac', ['-version']).status !== 0) console.log('Skipped the Java tests: no JDK found.');
 
 if (!findFirefox()) {
   if (process.env.GRIDWALK_REQUIRE_ALL) throw new Error('Firefox is required, but none was found.');

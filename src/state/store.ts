@@ -1,4 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Report } from '../check/check.ts';
+import type { Judged } from '../check/report.ts';
 import type { Board, Cell } from '../engine/board.ts';
 import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
 import { calmColours } from '../engine/groups/calmColours.ts';
@@ -46,6 +48,8 @@ export interface State {
   readonly speed: number;
   /** The text in the Check panel. */
   readonly programOutput: string;
+  /** Derived from that text, but kept, since judging it can take seconds. `shown` is the run on the board. */
+  readonly checked: { readonly report: Report; readonly shown?: Judged } | null;
   readonly dialog: DialogRequest | null;
   readonly notice: Notice | null;
   readonly progress: { readonly label: string; readonly fraction: number; cancel(): void } | null;
@@ -77,6 +81,7 @@ export function createGridStore(): Store {
     playing: false,
     speed: 1,
     programOutput: '',
+    checked: null,
     dialog: null,
     notice: null,
     progress: null,

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { Store } from '../state/store.ts';
+import { Dialogs } from './dialogs/Dialogs.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Header } from './Header.tsx';
+import { Messages, SavingWarning } from './Messages.tsx';
+import { StoreContext, useSetting } from './storeContext.ts';
+import { useIncomingBoards } from './useIncomingBoards.ts';
+import { useShortcuts } from './useShortcuts.ts';
+import { Workspace } from './Workspace.tsx';
+
+function Page(): ReactNode {
+  const view = useSetting('view');
+  useShortcuts();
+  useIncomingBoards();
+  return (
+    <div className={`page view-${view}`}>
+      {view === 'page' && <Header />}
+      <main>
+        {view !== 'page' && <h1 className="unseen">Gridwalk</h1>}
+        <SavingWarning />
+        <Workspace />
+        <Messages />
+        <Dialogs />
+      </main>
+    </div>
+  );
+}
+
+export function App({ store }: { store: Store }): ReactNode {
+  return (
+    <StoreContext value={store}>
+      <ErrorBoundary store={store}>
+        <Page />
+      </ErrorBoundary>
+    </StoreContext>
+  );
+}

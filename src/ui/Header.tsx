@@ -1,0 +1,44 @@
+import { CircleHelp, Download, FolderOpen, LayoutGrid, Link, Presentation } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { changeSettings } from '../state/changes.ts';
+import type { DialogRequest } from '../state/store.ts';
+import { LESSON_IDS } from '../text/settings.ts';
+import { Button } from './controls/Button.tsx';
+import { Tabs } from './controls/Tabs.tsx';
+import { LESSONS } from './lessons/lessons.ts';
+import { togglePresent } from './present.ts';
+import { useGridStore, useSetting } from './storeContext.ts';
+
+const LESSON_TABS = LESSON_IDS.map((value) => ({ value, label: LESSONS[value].title }));
+
+export function Header(): ReactNode {
+  const store = useGridStore();
+  const open = (name: DialogRequest['name']) => () => store.setState({ dialog: { name }, notice: null });
+  return (
+    <header>
+      <h1>
+        <svg viewBox="0 0 22 22" aria-hidden>
+          <path d="M4 0h14a4 4 0 0 1 4 4v6H10v12H4a4 4 0 0 1-4-4V4a4 4 0 0 1 4-4" fill="#77aadd" />
+          <rect x="12" y="12" width="10" height="10" rx="3" fill="#ee8866" />
+        </svg>
+        Gridwalk
+      </h1>
+      <Tabs
+        label="Lesson"
+        className="segments"
+        controls="lesson"
+        options={LESSON_TABS}
+        value={useSetting('lesson')}
+        onChange={(lesson) => changeSettings(store, { lesson })}
+      />
+      <div className="actions">
+        <Button label="Examples" icon={LayoutGrid} onClick={open('examples')} />
+        <Button label="Open" icon={FolderOpen} onClick={open('open')} />
+        <Button label="Export" icon={Download} onClick={open('export')} />
+        <Button label="Share" icon={Link} onClick={open('share')} />
+        <Button label="Present" icon={Presentation} look="outlined" onClick={() => togglePresent(store)} />
+        <Button label="Keys and help" icon={CircleHelp} iconOnly onClick={open('keys')} />
+      </div>
+    </header>
+  );
+}

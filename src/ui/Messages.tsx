@@ -1,0 +1,52 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './controls/Button.tsx';
+import { useGrid, useGridStore } from './storeContext.ts';
+
+function Progress(): ReactNode {
+  const progress = useGrid((state) => state.progress);
+  return (
+    progress && (
+      <div className="message working">
+        <p>{progress.label}…</p>
+        <progress aria-label={progress.label} value={progress.fraction} />
+        <Button label="Cancel" onClick={progress.cancel} />
+      </div>
+    )
+  );
+}
+
+/** A dialog covers the page, so it shows the messages itself while it is open. */
+export function Messages({ inDialog = false }): ReactNode {
+  const store = useGridStore();
+  const notice = useGrid((state) => state.notice);
+  const covered = useGrid((state) => state.dialog !== null && !inDialog);
+  if (covered) return null;
+  return (
+    <div className="messages">
+      <Progress />
+      <div aria-live="polite">
+        {notice && (
+          <div className={`message ${notice.tone}`}>
+            <p role={notice.tone === 'error' ? 'alert' : undefined}>{notice.text}</p>
+            {notice.action && (
+              <Button label={notice.action.label} look="outlined" onClick={notice.action.run} />
+            )}
+            <Button label="Dismiss" icon={X} iconOnly onClick={() => store.setState({ notice: null })} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function SavingWarning(): ReactNode {
+  const why = useGrid((state) => (state.settings.view === 'page' ? state.notSaving : null));
+  return (
+    why && (
+      <p className="not-saving" role="alert">
+        <strong>Not saving.</strong> {why} Use Export or Share to keep this board.
+      </p>
+    )
+  );
+}

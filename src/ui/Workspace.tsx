@@ -1,0 +1,100 @@
+import { Eye, EyeOff, X } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { changeSettings } from '../state/changes.ts';
+import type { PanelId } from '../text/settings.ts';
+import { Button } from './controls/Button.tsx';
+import { couldNotLoad, Lazy, lazyPart, type Part } from './controls/Lazy.tsx';
+import { Tabs } from './controls/Tabs.tsx';
+import { LESSONS } from './lessons/lessons.ts';
+import { OutputPanel } from './output/OutputPanel.tsx';
+import { toggleAnswers, togglePresent } from './present.ts';
+import { LessonStage } from './stage/Stage.tsx';
+import { useGridStore, useSetting } from './storeContext.ts';
+
+/** A panel, and the board as that panel shows it. */
+export interface Halves {
+  readonly Stage: ComponentType;
+  readonly Panel: ComponentType;
+}
+
+const OUTPUT: Halves = { Stage: LessonStage, Panel: OutputPanel };
+
+const PANELS: Record<PanelId, { label: string; part: Part<Halves> }> = {
+  output: { label: 'Output', part: { fetch: async () => OUTPUT, module: OUTPUT } },
+  step: { label: 'Step through', part: lazyPart<Halves>(() => import('./step/index.ts')) },
+  check: { label: 'Check', part: lazyPart<Halves>(() => import('./check/index.ts')) },
+};
+
+const TABS = Object.entries(PANELS).map(([value, { label }]) => ({ value: value as PanelId, label }));
+
+function PanelHead(): ReactNode {
+  const store = useGridStore();
+  const view = useSetting('view');
+  const showAnswers = useSetting('showAnswers');
+  function choose(panel: PanelId, pressed: boolean): void {
+    changeSettings(store, { panel });
+    // Left and Right are about to mean "step", so the tabs must not keep them.
+    if (pressed && panel === 'step') document.getElementById('panel')?.focus({ preventScroll: true });
+  }
+  return (
+    <div className="panel-head">
+      <Tabs
+        label="Panel"
+        className="tabs"
+        controls="panel"
+        options={TABS}
+        value={useSetting('panel')}
+        onChange={choose}
+      />
+      {(view !== 'page' || !showAnswers) && (
+        <Button
+          label={showAnswers ? 'Hide answers' : 'Show answers'}
+          icon={showAnswers ? EyeOff : Eye}
+          aria-keyshortcuts="H"
+          onClick={() => toggleAnswers(store)}
+        />
+      )}
+      {view === 'present' && (
+        <Button
+          label="Leave full screen"
+          icon={X}
+          iconOnly
+          aria-keyshortcuts="Escape"
+          onClick={() => togglePresent(store)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Workspace(): ReactNode {
+  const panel = useSetting('panel');
+  const { label, part } = PANELS[panel];
+  const failed = (
+    <p role="alert" className="problem">
+      {couldNotLoad(label)}
+    </p>
+  );
+  return (
+    <div
+      id="lesson"
+      role="tabpanel"
+      aria-label={LESSONS[useSetting('lesson')].title}
+      className={`workspace showing-${panel}`}
+    >
+      <div className="stage">
+        <Lazy part={part} waiting={<LessonStage />} failed={<LessonStage />}>
+          {({ Stage }) => <Stage />}
+        </Lazy>
+      </div>
+      <div className="side">
+        <PanelHead />
+        <div id="panel" role="tabpanel" aria-label={label} tabIndex={-1} className="panel">
+          <Lazy part={part} waiting={<p className="hint">Loading…</p>} failed={failed}>
+            {({ Panel }) => <Panel />}
+          </Lazy>
+        </div>
+      </div>
+    </div>
+  );
+}

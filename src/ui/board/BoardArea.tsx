@@ -1,0 +1,86 @@
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Size } from '../../engine/geometry.ts';
+import { fitScale, type Frame } from '../../state/camera.ts';
+import { useGrid } from '../storeContext.ts';
+import { BoardBeside, BoardView } from './BoardView.tsx';
+import type { Gestures } from './gestures.ts';
+import { rulerRoom } from './Rulers.tsx';
+import type { Scene } from './scene.ts';
+
+interface Room {
+  readonly width: number;
+  readonly height: number;
+  readonly textSize: number;
+}
+
+/** Room for the marks that stick out of the board. */
+const MARGIN = 12;
+
+/** Places one or two boards at one scale, each with its rulers. */
+function arrange(room: Room, sizes: readonly Size[]): { frame: Frame; left: number; top: number }[] {
+  const rulers = sizes.map((size) => rulerRoom(size, room.textSize));
+  const top = rulers[0].top + (sizes.length > 1 ? 2 * room.textSize : 0);
+  const width = Math.max(
+    1,
+    rulers.reduce((rest, { left }) => rest - left - MARGIN, room.width),
+  );
+  const height = Math.max(1, room.height - top - MARGIN / 2);
+  if (sizes.length === 1) return [{ frame: { ...sizes[0], width, height }, left: rulers[0].left, top }];
+  const both = { rows: Math.max(sizes[0].rows, sizes[1].rows), cols: sizes[0].cols + sizes[1].cols };
+  const scale = fitScale({ ...both, width, height });
+  let left = Math.floor((width - both.cols * scale) / 2);
+  return sizes.map((size, index) => {
+    const frame = { ...size, width: size.cols * scale, height: size.rows * scale };
+    const place = {
+      frame,
+      left: left + rulers[index].left,
+      top: top + Math.floor((height - both.rows * scale) / 2),
+    };
+    left = place.left + frame.width + MARGIN;
+    return place;
+  });
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly beside?: Scene;
+  readonly gestures: Gestures;
+}
+
+export function BoardArea({ scene, beside, gestures }: Props): ReactNode {
+  const area = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Room>({ width: 600, height: 560, textSize: 14 });
+  useLayoutEffect(() => {
+    const element = area.current;
+    if (!element) return;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width > 0) setRoom({ width, height, textSize: parseFloat(getComputedStyle(element).fontSize) });
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  const rows = useGrid((state) => Math.max(scene.board.rows, state.sizePreview?.rows ?? 0));
+  const cols = useGrid((state) => Math.max(scene.board.cols, state.sizePreview?.cols ?? 0));
+  const [besideRows, besideCols] = [beside?.board.rows ?? 0, beside?.board.cols ?? 0];
+  const [main, second] = useMemo(
+    () =>
+      arrange(room, [{ rows, cols }, ...(besideRows > 0 ? [{ rows: besideRows, cols: besideCols }] : [])]),
+    [room, rows, cols, besideRows, besideCols],
+  );
+  return (
+    <div ref={area} className="board-area">
+      <div className="frame" style={{ left: main.left, top: main.top }}>
+        <BoardView scene={scene} frame={main.frame} textSize={room.textSize} gestures={gestures} />
+      </div>
+      {beside && (
+        <div className="frame" style={{ left: second.left, top: second.top }}>
+          <BoardBeside scene={beside} frame={second.frame} textSize={room.textSize} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Position } from '../../engine/geometry.ts';
+import type { Layout, Point } from '../../state/camera.ts';
+import { round } from './shapes.ts';
+
+export const middleOf = ({ scale, x, y }: Layout, { col, row }: Position): Point => ({
+  x: round((col + 0.5) * scale - x),
+  y: round((row + 0.5) * scale - y),
+});
+
+/** The edges between the cells and everything else. */
+export function outlinePath(layout: Layout, cells: readonly Position[]): string {
+  const keyOf = (col: number, row: number): number => row * 8192 + col;
+  const inside = new Set(cells.map(({ col, row }) => keyOf(col, row)));
+  const side = round(layout.scale);
+  let path = '';
+  for (const { col, row } of cells) {
+    const [x, y] = [round(col * layout.scale - layout.x), round(row * layout.scale - layout.y)];
+    if (!inside.has(keyOf(col, row - 1))) path += `M${x} ${y}h${side}`;
+    if (!inside.has(keyOf(col, row + 1))) path += `M${x} ${y + side}h${side}`;
+    if (!inside.has(keyOf(col - 1, row))) path += `M${x} ${y}v${side}`;
+    if (!inside.has(keyOf(col + 1, row))) path += `M${x + side} ${y}v${side}`;
+  }
+  return path;
+}
+
+/** Lines that overshoot their end cells a little. Those out of view, or on the same pixels, are left out. */
+export function strikesPath(layout: Layout, lines: readonly (readonly [Position, Position])[]): string {
+  const strikes = new Set<string>();
+  const overshoot = layout.scale * 0.32;
+  for (const [from, to] of lines) {
+    const [a, b] = [middleOf(layout, from), middleOf(layout, to)];
+    if (Math.max(a.x, b.x) < 0 || Math.max(a.y, b.y) < 0) continue;
+    if (Math.min(a.x, b.x) > layout.width || Math.min(a.y, b.y) > layout.height) continue;
+    const down = Math.sign(to.row - from.row) * overshoot;
+    const across = down === 0 ? overshoot : Math.sign(to.col - from.col) * overshoot;
+    const [x1, y1, x2, y2] = [a.x - across, a.y - down, b.x + across, b.y + down].map(Math.round);
+    strikes.add(`M${x1} ${y1}L${x2} ${y2}`);
+  }
+  return [...strikes].join('');
+}
+
+/** Through the middles of the cells, with a point only where it turns. */
+export function routePath(layout: Layout, cells: readonly Position[]): string {
+  let path = '';
+  cells.forEach((cell, index) => {
+    const [before, after] = [cells[index - 1], cells[index + 1]];
+    if (before && after && before.col + after.col === 2 * cell.col && before.row + after.row === 2 * cell.row)
+      return;
+    const { x, y } = middleOf(layout, cell);
+    path += `${before ? 'L' : 'M'}${x} ${y}`;
+  });
+  return path;
+}

@@ -1,0 +1,120 @@
+import { BAND_ROWS, bandOf, rowInBand } from '../../engine/board.ts';
+import type { Area } from '../../engine/geometry.ts';
+import { BLANK, PALETTE, type BandFill, type Scene } from './scene.ts';
+
+/** A picture of `area` with at most one pixel a cell. */
+export interface Sampling {
+  readonly area: Area;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One row of pixels: for each, 0 if blank, else twice (key + 1), plus 1 if it is faint. */
+interface SampledRow {
+  readonly source: object;
+  readonly samples: Int32Array;
+}
+
+const FAINT_ALPHA = 150;
+
+/** BLANK and then each palette colour as a pixel, solid and faint. */
+const PIXELS = new Uint32Array(
+  Uint8Array.from(
+    ['', ...PALETTE].flatMap((hex) => {
+      if (!hex) return new Array<number>(8).fill(0);
+      const channels = [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+      return [...channels, 255, ...channels, FAINT_ALPHA];
+    }),
+  ).buffer,
+);
+
+const edgesOf = (first: number, cells: number, pixels: number): Int32Array =>
+  new Int32Array(pixels + 1).map((_, pixel) => first + Math.floor((pixel * cells) / pixels));
+
+/**
+ * A pixel shows its middle cell. If that is blank it shows, faintly, any other that is not: thin lines stay
+ * visible, and sparse areas still look lighter than dense ones.
+ */
+function sampleRow(
+  scene: Scene,
+  band: number,
+  rows: { from: number; to: number },
+  colEdges: Int32Array,
+): Int32Array {
+  const { keyAt } = scene.fills[band];
+  const cells = scene.board.bands[band];
+  const { cols } = scene.board;
+  const middleRow = (rows.from + rows.to - 1) >> 1;
+  const samples = new Int32Array(colEdges.length - 1);
+  for (let pixel = 0; pixel < samples.length; pixel++) {
+    const [from, to] = [colEdges[pixel], colEdges[pixel + 1]];
+    let sample = 2 * (keyAt((from + to - 1) >> 1, middleRow) + 1);
+    for (let row = rows.from; sample === 0 && row < rows.to; row++) {
+      for (let col = from; sample === 0 && col < to; col++) {
+        const key = cells[row * cols + col] === 0 ? BLANK : keyAt(col, row);
+        if (key !== BLANK) sample = 2 * key + 3;
+      }
+    }
+    samples[pixel] = sample;
+  }
+  return samples;
+}
+
+function colourRow(pixels: Uint32Array, samples: Int32Array, { colours }: BandFill): void {
+  for (let pixel = 0; pixel < samples.length; pixel++) {
+    const sample = samples[pixel];
+    if (sample !== 0) pixels[pixel] = PIXELS[2 * (colours[(sample >> 1) - 1] + 1) + (sample & 1)];
+  }
+}
+
+/** Returns a painter that samples again only the bands that changed since its last picture. */
+export function createOverview(): (scene: Scene, sampling: Sampling) => Uint8ClampedArray<ArrayBuffer> {
+  let sampledFor = '';
+  let sampled = new Map<number, SampledRow>();
+  let pixels = new Uint32Array(0);
+
+  return (scene, sampling) => {
+    const { area, width, height } = sampling;
+    if (JSON.stringify(sampling) !== sampledFor) {
+      sampledFor = JSON.stringify(sampling);
+      sampled = new Map();
+      pixels = new Uint32Array(width * height);
+    }
+    pixels.fill(0);
+    const colEdges = edgesOf(area.col, area.cols, width);
+    const rowEdges = edgesOf(area.row, area.rows, height);
+    for (let y = 0; y < height; y++) {
+      // A row of pixels that straddles a seam is sampled once on each side of it.
+      for (let top = rowEdges[y]; top < rowEdges[y + 1]; top = (bandOf(top) + 1) * BAND_ROWS) {
+        const band = bandOf(top);
+        const fill = scene.fills[band];
+        let row = sampled.get(top);
+        if (row?.source !== fill.source) {
+          const rows = { from: rowInBand(top), to: Math.min(BAND_ROWS, rowEdges[y + 1] - band * BAND_ROWS) };
+          row = { source: fill.source, samples: sampleRow(scene, band, rows, colEdges) };
+          sampled.set(top, row);
+        }
+        colourRow(pixels.subarray(y * width), row.samples, fill);
+      }
+    }
+    return new Uint8ClampedArray(pixels.buffer);
+  };
+}
+
+export function drawOverview(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  sampling: Sampling,
+  paint = createOverview(),
+): void {
+  if (canvas.width !== sampling.width) canvas.width = sampling.width;
+  if (canvas.height !== sampling.height) canvas.height = sampling.height;
+  canvas.getContext('2d')?.putImageData(new ImageData(paint(scene, sampling), sampling.width), 0, 0);
+}
+
+/** As many pixels as the screen has for these cells, but no more than one a cell. */
+export function samplingFor(area: Area, pixelsPerCell: number): Sampling {
+  const pixels = (cells: number): number =>
+    Math.max(1, Math.min(cells, Math.floor(cells * pixelsPerCell + 1e-6)));
+  return { area, width: pixels(area.cols), height: pixels(area.rows) };
+}

@@ -1,0 +1,65 @@
+import { FlaskConical } from 'lucide-react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { checkProgramOutput } from '../../state/checking.ts';
+import { boardOf } from '../../state/store.ts';
+import { formatNumber } from '../../text/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { TestBoards } from './TestBoards.tsx';
+import { VerdictCard } from './VerdictCard.tsx';
+
+/** A text field stalls on more, so a longer paste is judged whole but shown in part. */
+const LONGEST_SHOWN = 100_000;
+
+export function CheckPanel(): ReactNode {
+  const store = useGridStore();
+  const text = useGrid((state) => state.programOutput);
+  const board = useGrid(boardOf);
+  const neighbours = useSetting('neighbours');
+  const [makingBoards, setMakingBoards] = useState(false);
+  useLayoutEffect(() => checkProgramOutput(store), [store, text, board, neighbours]);
+  const setText = (programOutput: string): void => store.setState({ programOutput, notice: null });
+  const long = text.length > LONGEST_SHOWN;
+  return (
+    <>
+      <div className="row spread">
+        <label htmlFor="program-output" className="check-label">
+          Your program's output
+        </label>
+        <span className="hint">{neighbours === 8 && 'Judged with 8 neighbours'}</span>
+        <Button label="Empty the box" spent={text === ''} onClick={() => setText('')} />
+      </div>
+      <textarea
+        id="program-output"
+        className="program-output"
+        placeholder={'Paste what your program printed,\nshell prompt and all.'}
+        spellCheck={false}
+        readOnly={long}
+        value={long ? `${text.slice(0, 2000)}\n… (${formatNumber(text.length)} characters in all)` : text}
+        onChange={(event) => setText(event.target.value)}
+        onPaste={(event) => {
+          const pasted = event.clipboardData.getData('text/plain');
+          if (!long && pasted.length <= LONGEST_SHOWN) return;
+          event.preventDefault();
+          setText(pasted);
+        }}
+      />
+      <VerdictCard />
+      <div className="row for-teachers">
+        <span className="hint">Writing the assignment?</span>
+        <Button
+          label="Make test boards"
+          icon={FlaskConical}
+          look="outlined"
+          onClick={() => setMakingBoards(true)}
+        />
+      </div>
+      {makingBoards && (
+        <Dialog title="Test boards" wide onClose={() => setMakingBoards(false)}>
+          <TestBoards close={() => setMakingBoards(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { messageOf } from '../../text/words.ts';
+
+interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  readonly label: string;
+  readonly value: string;
+  /** Its width, in characters. */
+  readonly chars?: number;
+  onChange(text: string): void;
+}
+
+/** Plain text rather than type="number", which would swallow a bad value instead of letting us explain it. */
+export function Field({ label, chars = 4, onChange, ...rest }: FieldProps): ReactNode {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        inputMode="numeric"
+        autoComplete="off"
+        spellCheck={false}
+        style={{ '--chars': `${chars}ch` }}
+        onFocus={(event) => event.target.select()}
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+/** Runs actions that may refuse their input, and shows the latest refusal. */
+export function useAttempt(): { attempt(action: () => void): boolean; problem: ReactNode } {
+  const [message, setMessage] = useState('');
+  return {
+    attempt(action) {
+      try {
+        action();
+        setMessage('');
+        return true;
+      } catch (error) {
+        setMessage(messageOf(error));
+        return false;
+      }
+    },
+    problem: message && (
+      <p role="alert" className="problem">
+        {message}
+      </p>
+    ),
+  };
+}
+
+/** Text being typed over a value. It is dropped when the value changes. */
+export function useDraft(value: string): [string, (text: string) => void] {
+  const [draft, setDraft] = useState({ value, text: value });
+  if (draft.value !== value) setDraft({ value, text: value });
+  return [draft.text, (text) => setDraft({ value, text })];
+}
+
+/** Text that more typing could still make right. */
+const UNFINISHED = /^\s*(-|\(?\d+\s*[,x ]\s*|\()?$/;
+
+interface LiveProps extends Omit<FieldProps, 'onChange'> {
+  /** Throws to refuse the text. */
+  apply(text: string): void;
+}
+
+/** A field that takes effect as it is typed. */
+export function LiveField({ value, apply, ...rest }: LiveProps): ReactNode {
+  const [typed, setTyped] = useState<{ text: string; problem: string; over: string } | null>(null);
+  const [focused, setFocused] = useState(false);
+  if (typed && !focused && typed.over !== value) setTyped(null);
+
+  function take(text: string, finished: boolean): void {
+    try {
+      apply(text);
+      setTyped(finished ? null : { text, problem: '', over: value });
+    } catch (error) {
+      setTyped({ text, problem: finished || !UNFINISHED.test(text) ? messageOf(error) : '', over: value });
+    }
+  }
+  return (
+    <>
+      <Field
+        {...rest}
+        inputMode="text"
+        value={typed?.text ?? value}
+        aria-invalid={typed?.problem ? true : undefined}
+        onChange={(text) => {
+          setFocused(true);
+          take(text, false);
+        }}
+        onBlur={() => {
+          setFocused(false);
+          if (typed) take(typed.text, true);
+        }}
+        onKeyDown={(event) => event.key === 'Enter' && typed && take(typed.text, true)}
+      />
+      {typed?.problem && (
+        <p role="alert" className="problem">
+          {typed.problem}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { finish } from '../../engine/work.ts';
+import { groupsOf } from '../../state/groups.ts';
+import { openImported } from '../../state/importing.ts';
+import { boardBuilder, type Reading } from '../../text/read/reading.ts';
+import { counted, describeSize, formatNumber } from '../../text/words.ts';
+import { Thumbnail } from '../board/Thumbnail.tsx';
+import { Button } from '../controls/Button.tsx';
+import { isQuickToLabel, thumbnailOf } from '../lessons/lessons.ts';
+import { useGrid, useGridStore } from '../storeContext.ts';
+
+const PAGE = 7;
+const MOST_SYMBOLS = 60;
+
+interface Props {
+  readonly reading: Reading;
+  readonly title: string;
+  back(): void;
+}
+
+export function ImportPreview({ reading, title, back }: Props): ReactNode {
+  const store = useGridStore();
+  const settings = useGrid((state) => state.settings);
+  const [state, setState] = useState({ reading, occupied: reading.guess, chosen: 0 });
+  // Another paste may arrive while this one is shown.
+  const { occupied, chosen } = state.reading === reading ? state : { occupied: reading.guess, chosen: 0 };
+  const change = (changes: Partial<typeof state>): void =>
+    setState({ reading, occupied, chosen, ...changes });
+  const { grids, symbols, notes } = reading;
+  const first = chosen - (chosen % PAGE);
+  const shown = useMemo(() => {
+    const build = boardBuilder(reading, occupied);
+    return reading.grids.slice(first, first + PAGE).map((grid) => {
+      const board = finish(build(grid));
+      const scene = thumbnailOf(board, settings);
+      return {
+        board,
+        scene,
+        groups: isQuickToLabel(board) ? groupsOf(board, settings.neighbours).count : null,
+      };
+    });
+  }, [reading, occupied, first, settings]);
+  const { board, scene, groups } = shown[chosen - first];
+  const toggle = (symbol: string): void =>
+    change({
+      occupied: occupied.includes(symbol)
+        ? occupied.filter((other) => other !== symbol)
+        : [...occupied, symbol],
+    });
+
+  return (
+    <>
+      <div className="import-preview">
+        <Thumbnail scene={scene} width={300} height={260} />
+        <div className="stack">
+          <p aria-live="polite">
+            <strong>{describeSize(board)}</strong>
+            {groups !== null && `, ${counted(groups, 'group')}`}
+          </p>
+          <fieldset>
+            <legend>Which symbols are occupied cells?</legend>
+            <div className="row">
+              {symbols.slice(0, MOST_SYMBOLS).map((symbol) => (
+                <label key={symbol} className="button outlined">
+                  <input
+                    type="checkbox"
+                    checked={occupied.includes(symbol)}
+                    onChange={() => toggle(symbol)}
+                  />
+                  {symbol === '' ? 'blank' : <code>{symbol}</code>}
+                </label>
+              ))}
+              <Button
+                label="Swap symbols"
+                onClick={() => change({ occupied: symbols.filter((symbol) => !occupied.includes(symbol)) })}
+              />
+            </div>
+          </fieldset>
+          {notes.map((note) => (
+            <p key={note} className="hint">
+              {note}
+            </p>
+          ))}
+          <div className="row">
+            <Button
+              autoFocus
+              data-first
+              label="Use this board"
+              look="primary"
+              onClick={() =>
+                openImported(store, board, grids.length > 1 ? `${title}, board ${chosen + 1}` : title)
+              }
+            />
+            <Button label="Back" look="outlined" onClick={back} />
+          </div>
+        </div>
+      </div>
+      {grids.length > 1 && (
+        <>
+          <div className="row">
+            <h3>There are {formatNumber(grids.length)} boards. Pick one.</h3>
+            {grids.length > PAGE && (
+              <>
+                <Button
+                  label="Earlier"
+                  look="outlined"
+                  spent={first === 0}
+                  onClick={() => change({ chosen: first - PAGE })}
+                />
+                <Button
+                  label="Later"
+                  look="outlined"
+                  spent={first + PAGE >= grids.length}
+                  onClick={() => change({ chosen: first + PAGE })}
+                />
+              </>
+            )}
+          </div>
+          <ul className="cards">
+            {shown.map((each, offset) => (
+              <li key={first + offset}>
+                <button
+                  type="button"
+                  className="card"
+                  aria-pressed={first + offset === chosen}
+                  onClick={() => change({ chosen: first + offset })}
+                >
+                  <Thumbnail scene={each.scene} width={120} height={90} />
+                  Board {first + offset + 1}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}

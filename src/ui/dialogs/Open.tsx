@@ -1,0 +1,64 @@
+import { useState, type ReactNode } from 'react';
+import { importBoard } from '../../state/importing.ts';
+import { Button } from '../controls/Button.tsx';
+import { useGrid, useGridStore } from '../storeContext.ts';
+import type { DialogProps } from './Dialogs.tsx';
+import { ImportPreview } from './ImportPreview.tsx';
+import { RecentBoards } from './RecentBoards.tsx';
+import './dialogs.css';
+
+/** A text field stalls on more; a longer paste is read without being shown. */
+const LONGEST_SHOWN = 200_000;
+
+export default function Open({ close }: DialogProps): ReactNode {
+  const store = useGridStore();
+  const preview = useGrid(({ dialog }) => (dialog?.name === 'open' ? dialog.preview : undefined));
+  const [text, setText] = useState('');
+  if (preview)
+    return <ImportPreview {...preview} back={() => store.setState({ dialog: { name: 'open' } })} />;
+  return (
+    <>
+      <textarea
+        data-first
+        rows={8}
+        aria-label="Text of a board"
+        placeholder={
+          'Type or paste a board, or a Java file that holds one:\n\nXX_X     1 0 1     {{true, false},\n_X_X     0 1 0      {false, true}}'
+        }
+        spellCheck={false}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={(event) =>
+          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && importBoard(store, text)
+        }
+        onPaste={(event) => {
+          const pasted = event.clipboardData.getData('text/plain');
+          if (pasted.length <= LONGEST_SHOWN) return;
+          event.preventDefault();
+          importBoard(store, pasted);
+        }}
+      />
+      <div className="row">
+        <Button
+          label="Read the board"
+          look="primary"
+          disabled={text.trim() === ''}
+          onClick={() => importBoard(store, text)}
+        />
+        <label className="button outlined file-button">
+          Choose a file
+          <input
+            type="file"
+            onChange={({ target }) => {
+              if (target.files?.[0]) importBoard(store, target.files[0]);
+              // So that the same file can be chosen again once it is mended.
+              target.value = '';
+            }}
+          />
+        </label>
+        <span className="hint">You can also paste or drop a board anywhere on the page.</span>
+      </div>
+      <RecentBoards close={close} />
+    </>
+  );
+}

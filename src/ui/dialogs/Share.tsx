@@ -1,0 +1,152 @@
+import { Copy, Download } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { Board } from '../../engine/board.ts';
+import { packedCellsOf } from '../../state/links.ts';
+import { boardOf } from '../../state/store.ts';
+import { writeLink } from '../../text/link.ts';
+import { printDigits } from '../../text/printLines.ts';
+import type { Settings } from '../../text/settings.ts';
+import { formatNumber } from '../../text/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { downloadText } from '../output/download.ts';
+import { useCopy } from '../output/useCopy.tsx';
+import { useGrid, useGridStore } from '../storeContext.ts';
+import { isSingleFile, SINGLE_FILE } from './singleFile.ts';
+import './dialogs.css';
+
+/** Mail programs and course sites cut longer addresses. */
+const SAFE_LENGTH = 2000;
+/** Browsers themselves give up not far beyond this. */
+const LONGEST = 500_000;
+
+function Copyable({
+  label,
+  action,
+  text,
+  primary,
+}: {
+  label: string;
+  action: string;
+  text: string;
+  primary?: boolean;
+}): ReactNode {
+  const { copy, feedback } = useCopy();
+  return (
+    <div className="row">
+      <input
+        type="text"
+        readOnly
+        className="copyable"
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.target.select()}
+      />
+      {feedback}
+      <Button
+        autoFocus={primary}
+        label={action}
+        icon={Copy}
+        look={primary ? 'primary' : 'outlined'}
+        onClick={() => copy(text)}
+      />
+    </div>
+  );
+}
+
+function Tick({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): ReactNode {
+  return (
+    <label className="tick">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+function Links({ board, packed }: { board: Board; packed?: string }): ReactNode {
+  const store = useGridStore();
+  const current = useGrid((state) => state.settings);
+  const [settings, setSettings] = useState<Settings>({ ...current, view: 'page' });
+  const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
+  const { link, embedded } = useMemo(() => {
+    const here = location.href.split('#')[0];
+    const shared = settings.panel === 'step' ? settings : { ...settings, step: 1 };
+    // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
+    const file = isSingleFile ? here : new URL(SINGLE_FILE, here).href;
+    return {
+      link: `${here}#${writeLink(board, shared, packed)}`,
+      embedded: `${file}#${writeLink(board, { ...shared, view: 'embed' }, packed)}`,
+    };
+  }, [board, packed, settings]);
+  const local = location.protocol === 'file:' || /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
+  return (
+    <>
+      {link.length > SAFE_LENGTH && (
+        <div className="warning stack">
+          <p role="alert">
+            This board's link has {formatNumber(link.length)} characters, too long to paste into mail or a
+            course page. Send the file instead; it can be dropped on Gridwalk.
+          </p>
+          <Button
+            label="Download the board"
+            icon={Download}
+            look="outlined"
+            onClick={() => downloadText(store, 'board.txt', [printDigits(board)])}
+          />
+        </div>
+      )}
+      {link.length <= LONGEST && (
+        <>
+          <p>
+            The link holds the board, the lesson and its options
+            {settings.panel === 'step' && ', and this step'}. Nothing is uploaded.
+          </p>
+          <Copyable label="Link" action="Copy link" text={link} primary={link.length <= SAFE_LENGTH} />
+          {local && (
+            <p className="hint">
+              This address works only on this computer. For a link that others can open, put Gridwalk on a web
+              host.
+            </p>
+          )}
+          <div>
+            <Tick
+              label="Leave the Java out, while the homework is open"
+              checked={!settings.showJava}
+              onChange={(out) => change({ showJava: !out })}
+            />
+            <Tick
+              label="Start with the answers hidden"
+              checked={!settings.showAnswers}
+              onChange={(hidden) => change({ showAnswers: !hidden })}
+            />
+            <Tick
+              label="Start in Present"
+              checked={settings.view === 'present'}
+              onChange={(present) => change({ view: present ? 'present' : 'page' })}
+            />
+          </div>
+          <h3>Embed in a course page</h3>
+          <Copyable
+            label="Embed snippet"
+            action="Copy snippet"
+            text={`<iframe src="${embedded.replaceAll('&', '&amp;')}" title="Gridwalk" width="100%" height="680" allow="clipboard-write"></iframe>`}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export default function Share(): ReactNode {
+  const board = useGrid(boardOf);
+  const [ready, setReady] = useState<{ board: Board; packed?: string } | null>(null);
+  useEffect(() => void packedCellsOf(board).then((packed) => setReady({ board, packed })), [board]);
+  return ready?.board === board ? <Links {...ready} /> : <progress aria-label="Making the link" />;
+}

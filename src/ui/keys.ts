@@ -1,0 +1,17 @@
+import { useEffect } from 'react';
+
+export const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
+
+/** Keys that work anywhere, unless a control or a dialog has them. `handle` returns whether it used the key. */
+export function usePageKeys(handle: (event: KeyboardEvent) => boolean): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || isTextField(event.target) || document.querySelector('dialog[open]'))
+        return;
+      if (handle(event)) event.preventDefault();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+}

@@ -1,0 +1,74 @@
+import { cellAt } from '../../engine/board.ts';
+import { samePosition, type Position } from '../../engine/geometry.ts';
+import { search, type SearchEnd } from '../../engine/table.ts';
+import { cellBox } from '../../state/marks.ts';
+import { printLine } from '../../text/printout.ts';
+import { printPretty, printRaw, searchMessage } from '../../text/printTable.ts';
+import { describeSize } from '../../text/words.ts';
+import { NO_LINKS, rowLinks, type OutputPart } from '../output/parts.ts';
+import { digitScene } from './digits.ts';
+import type { Lesson } from './lesson.ts';
+import { TableControls } from './TableControls.tsx';
+
+function searchPart(end: SearchEnd, target: number, hit: Position | null): OutputPart {
+  return {
+    printout: printLine(searchMessage(end, target, hit)),
+    isAnswer: true,
+    closing: true,
+    wraps: true,
+    copyLabel: end === 'first' ? 'First' : 'Last',
+    linksOf: (_, text) =>
+      hit
+        ? {
+            spans: [{ start: text.indexOf('row'), end: text.length, cell: hit }],
+            mark: () => cellBox(hit, 'ink'),
+          }
+        : NO_LINKS,
+  };
+}
+
+export const tableLesson: Lesson = {
+  title: 'Table',
+  coordinates: 'Cells are row, column, counted from 0.',
+  Controls: TableControls,
+  hasBrushes: true,
+  bare: (board) => digitScene(board, 0),
+
+  view(board, { target }) {
+    const first = search(board, 'first', target);
+    const last = first && search(board, 'last', target);
+    const hits =
+      first && last
+        ? [
+            { at: first, label: 'first' },
+            { at: last, label: 'last' },
+          ]
+        : [];
+    const describe = (at: Position): string =>
+      hits.flatMap((hit) => (samePosition(hit.at, at) ? `${hit.label} ${target}` : [])).join(', ');
+    const place = ({ row, col }: Position): string => `row ${row}, column ${col}`;
+    return {
+      scene: {
+        ...digitScene(board, 0),
+        marks: hits.map(({ at, label }) => ({
+          ...cellBox(at, 'accent'),
+          label,
+          labelBelow: label === 'last',
+        })),
+        describe,
+        detail: (at) => `is ${cellAt(board, at)}, at ${place(at)}`,
+      },
+      summary: describeSize(board),
+      parts: [
+        { printout: printRaw(board), copyLabel: 'Raw', linksOf: rowLinks(board, { width: 2 }) },
+        {
+          printout: printPretty(board),
+          copyLabel: 'Pretty',
+          linksOf: rowLinks(board, { above: 1, indent: 1, width: 2 }),
+        },
+        searchPart('first', target, first),
+        searchPart('last', target, last),
+      ],
+    };
+  },
+};

@@ -1,0 +1,38 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Size } from '../../engine/geometry.ts';
+import { boardOf } from '../../state/store.ts';
+import { readSide } from '../../text/numbers.ts';
+import { Field, useDraft } from '../controls/Field.tsx';
+import { useGrid, useGridStore } from '../storeContext.ts';
+
+function sizeOrNull(read: () => Size): Size | null {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
+/** Rows and Columns, with what is typed previewed on the board. `read` throws if it is not a size. */
+export function useSizeFields(): { fields: ReactNode; read(): Size; typed: Size | null } {
+  const store = useGridStore();
+  const now = useGrid(boardOf);
+  const [text, setText] = useDraft(`${now.rows}\n${now.cols}`);
+  const [rowsText, colsText] = text.split('\n');
+  const read = (): Size => ({ rows: readSide('Rows', rowsText), cols: readSide('Columns', colsText) });
+  const typed = sizeOrNull(read);
+  const { rows, cols } = typed ?? now;
+  const differs = rows !== now.rows || cols !== now.cols;
+  useEffect(() => {
+    if (!differs) return;
+    store.setState({ sizePreview: { rows, cols }, camera: null });
+    return () => store.setState({ sizePreview: null });
+  }, [store, differs, rows, cols]);
+  const fields = (
+    <>
+      <Field label="Rows" value={rowsText} onChange={(side) => setText(`${side}\n${colsText}`)} />
+      <Field label="Columns" value={colsText} onChange={(side) => setText(`${rowsText}\n${side}`)} />
+    </>
+  );
+  return { fields, read, typed };
+}

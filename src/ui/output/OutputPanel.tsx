@@ -1,0 +1,60 @@
+import { Copy, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { boardOf } from '../../state/store.ts';
+import { Button } from '../controls/Button.tsx';
+import { LESSONS, lessonViewOf } from '../lessons/lessons.ts';
+import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { downloadText } from './download.ts';
+import { OutputText } from './OutputText.tsx';
+import type { Limits } from './parts.ts';
+import { useCopy } from './useCopy.tsx';
+
+const WHOLE_UP_TO = 64;
+const GENEROUS: Limits = { lines: 300, width: 4000 };
+/** Short enough for every part of a large board's text to be in view at once. */
+const BRIEF: Limits = { lines: 8, width: 56 };
+
+export function OutputPanel(): ReactNode {
+  const store = useGridStore();
+  const lessonId = useSetting('lesson');
+  const showAnswers = useSetting('showAnswers');
+  const { parts, remark } = useGrid(lessonViewOf);
+  const small = useGrid((state) => Math.max(boardOf(state).rows, boardOf(state).cols) <= WHOLE_UP_TO);
+  const { copy, feedback } = useCopy();
+  const { Controls, TextControls, coordinates } = LESSONS[lessonId];
+  const printouts = parts.map((part) => part.printout);
+  return (
+    <>
+      <Controls />
+      {showAnswers && (
+        <div className="row">
+          {TextControls && <TextControls />}
+          {parts.some((part) => part.copyLabel) && (
+            <div className="field copy-parts" role="group" aria-label="Copy one part">
+              <span aria-hidden>Copy only</span>
+              {parts.map(
+                ({ copyLabel, printout }) =>
+                  copyLabel && <Button key={copyLabel} label={copyLabel} onClick={() => copy([printout])} />,
+              )}
+            </div>
+          )}
+          {feedback}
+          <Button
+            label="Download as .txt"
+            icon={Download}
+            iconOnly
+            onClick={() => downloadText(store, `${lessonId}-output.txt`, printouts)}
+          />
+          <Button label="Copy" icon={Copy} look="primary" onClick={() => copy(printouts)} />
+        </div>
+      )}
+      <OutputText
+        parts={showAnswers ? parts : parts.filter((part) => !part.isAnswer)}
+        limits={small ? GENEROUS : BRIEF}
+      />
+      <p className="footnote">
+        {coordinates} {remark}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { Fragment, memo, useEffect, useMemo, type PointerEvent, type ReactNode } from 'react';
+import { samePosition } from '../../engine/geometry.ts';
+import { counted } from '../../text/words.ts';
+import { PALETTE } from '../board/scene.ts';
+import { useGrid, useGridStore } from '../storeContext.ts';
+import { firstLines, NO_LINKS, type Limits, type LineLinks, type OutputPart, type Span } from './parts.ts';
+
+interface LineProps {
+  readonly text: string;
+  readonly cut: boolean;
+  readonly spans: readonly Span[];
+  /** The index of the span whose cell is pointed at, or -1. */
+  readonly litSpan: number;
+}
+
+const sameSpan = (a: Span, b: Span): boolean =>
+  a.start === b.start && a.end === b.end && a.colour === b.colour;
+
+// An edit remakes every line's spans, but changes few lines.
+const LineText = memo(
+  function LineText({ text, cut, spans, litSpan }: LineProps) {
+    return (
+      <>
+        {spans.map(({ start, end, colour }, index) => (
+          <Fragment key={index}>
+            {text.slice(spans[index - 1]?.end ?? 0, start)}
+            <span
+              data-span={index}
+              className={index === litSpan ? 'lit' : colour === undefined ? undefined : 'swatch'}
+              style={colour === undefined ? undefined : { background: PALETTE[colour] }}
+            >
+              {text.slice(start, end)}
+            </span>
+          </Fragment>
+        ))}
+        {`${text.slice(spans.at(-1)?.end ?? 0)}${cut ? '…' : ''}\n`}
+      </>
+    );
+  },
+  (a, b) =>
+    a.text === b.text &&
+    a.cut === b.cut &&
+    a.litSpan === b.litSpan &&
+    a.spans.length === b.spans.length &&
+    a.spans.every((span, index) => sameSpan(span, b.spans[index])),
+);
+
+function Line({
+  text,
+  cut,
+  links,
+  wraps,
+}: {
+  text: string;
+  cut: boolean;
+  links: LineLinks;
+  wraps?: boolean;
+}): ReactNode {
+  const store = useGridStore();
+  const litSpan = useGrid(({ pointed }) =>
+    pointed ? links.spans.findIndex(({ cell }) => cell && samePosition(cell, pointed)) : -1,
+  );
+  const covered = useGrid(({ pointed }) => Boolean(pointed && links.covers?.(pointed)));
+
+  function onPointerOver({ target }: PointerEvent): void {
+    const { span } = (target as HTMLElement).dataset;
+    const pointed = (span !== undefined && links.spans[Number(span)].cell) || null;
+    store.setState({ pointed, lit: pointed ? null : (links.mark?.() ?? null) });
+  }
+  return (
+    <span
+      className={`line${wraps ? ' wraps' : ''}${covered ? ' covered' : ''}`}
+      onPointerOver={onPointerOver}
+    >
+      <LineText text={text} cut={cut} spans={links.spans} litSpan={litSpan} />
+    </span>
+  );
+}
+
+function PartText({ part, limits }: { part: OutputPart; limits: Limits }): ReactNode {
+  const lines = useMemo(
+    () =>
+      firstLines(
+        part.printout,
+        part.closing ? { ...limits, width: Math.max(limits.width, 200) } : limits,
+      ).map((line, index) => ({
+        ...line,
+        links: part.linksOf?.(index, line.text) ?? NO_LINKS,
+      })),
+    [part, limits],
+  );
+  const leftOut = part.printout.lineCount - lines.length;
+  const notes = [
+    leftOut > 0 && `${counted(leftOut, 'more line')} left out`,
+    lines.some(({ cut }) => cut) && 'long lines cut short',
+  ].filter(Boolean);
+  return (
+    <>
+      {lines.map((line, index) => (
+        <Line key={index} {...line} wraps={part.wraps} />
+      ))}
+      {notes.length > 0 && <span className="line left-out">{`… ${notes.join(', ')}\n`}</span>}
+    </>
+  );
+}
+
+export function OutputText({ parts, limits }: { parts: readonly OutputPart[]; limits: Limits }): ReactNode {
+  const store = useGridStore();
+  const unlight = useMemo(() => () => store.setState({ pointed: null, lit: null }), [store]);
+  useEffect(() => unlight, [unlight]);
+  const show = (closing: boolean): ReactNode =>
+    parts.map(
+      (part, index) =>
+        Boolean(part.closing) === closing && <PartText key={index} part={part} limits={limits} />,
+    );
+  return (
+    <pre
+      className="code output"
+      role="region"
+      aria-label="Printed text"
+      tabIndex={0}
+      onPointerLeave={unlight}
+    >
+      {show(false)}
+      <span className="closing">{show(true)}</span>
+    </pre>
+  );
+}

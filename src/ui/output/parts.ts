@@ -1,0 +1,76 @@
+import type { Position, Size } from '../../engine/geometry.ts';
+import type { Mark } from '../../state/marks.ts';
+import type { Printout } from '../../text/printout.ts';
+
+/** A stretch of a line that stands for a cell, or wears a palette colour. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly cell?: Position;
+  readonly colour?: number;
+}
+
+/** How a line of text and the board point at each other. */
+export interface LineLinks {
+  /** In order, and not overlapping. */
+  readonly spans: readonly Span[];
+  /** What pointing at the line lights. */
+  mark?(): Mark;
+  /** Whether pointing at a cell lights the whole line. */
+  covers?(at: Position): boolean;
+}
+
+export interface OutputPart {
+  readonly printout: Printout;
+  /** Left out while answers are hidden. */
+  readonly isAnswer?: boolean;
+  /** Stays in view however long the rest is. */
+  readonly closing?: boolean;
+  /** Prose wraps; a picture of the board scrolls. */
+  readonly wraps?: boolean;
+  /** Gives the part a copy button of its own. */
+  readonly copyLabel?: string;
+  linksOf?(line: number, text: string): LineLinks;
+}
+
+export const NO_LINKS: LineLinks = { spans: [] };
+
+/** For a picture of the board: `above` lines of heading, then rows of `indent` characters and cells of `width`. */
+export function rowLinks(size: Size, { above = 0, indent = 0, width = 1 }): OutputPart['linksOf'] {
+  return (line, text) => {
+    const row = line - above;
+    if (row < 0 || row >= size.rows) return NO_LINKS;
+    const shown = Math.min(size.cols, Math.ceil((text.length - indent) / width));
+    return {
+      spans: Array.from({ length: shown }, (_, col) => {
+        const start = indent + col * width;
+        return { start, end: start + 1, cell: { col, row } };
+      }),
+      mark: () => ({
+        kind: 'box',
+        tone: 'ink',
+        tinted: true,
+        area: { col: 0, row, rows: 1, cols: size.cols },
+      }),
+    };
+  };
+}
+
+export interface Limits {
+  readonly lines: number;
+  readonly width: number;
+}
+
+/** The first lines of a printout, without their newlines. */
+export function firstLines(printout: Printout, { lines, width }: Limits): { text: string; cut: boolean }[] {
+  const found = [];
+  let text = '';
+  for (const piece of printout.pieces(width)) {
+    text += piece;
+    if (!piece.endsWith('\n')) continue;
+    found.push({ text: text.slice(0, Math.min(width, text.length - 1)), cut: text.length - 1 > width });
+    if (found.length === lines) break;
+    text = '';
+  }
+  return found;
+}

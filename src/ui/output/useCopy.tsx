@@ -1,0 +1,106 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { runJob } from '../../state/jobs.ts';
+import type { Printout } from '../../text/printout.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { useGridStore } from '../storeContext.ts';
+import { collecting, lengthOf } from './download.ts';
+
+// Beyond these the browser itself freezes, on the clipboard and in a text field.
+const MAX_CLIPBOARD = 32e6;
+const MAX_BY_HAND = 500e3;
+
+/** The older way, which works over plain http and in most iframes. */
+function copyByCommand(text: string): boolean {
+  let handed = false;
+  const hand = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    handed = Boolean(event.clipboardData);
+  };
+  document.addEventListener('copy', hand);
+  try {
+    return document.execCommand('copy') && handed;
+  } catch {
+    return false;
+  } finally {
+    document.removeEventListener('copy', hand);
+  }
+}
+
+async function toClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
+
+type Outcome = { copied?: boolean; problem?: string; byHand?: string };
+
+/** `feedback` goes beside the button, and says what really happened. */
+export function useCopy(): { copy(text: string | readonly Printout[]): void; feedback: ReactNode } {
+  const store = useGridStore();
+  const [outcome, setOutcome] = useState<Outcome>({});
+  useEffect(() => {
+    if (outcome.byHand !== undefined || !(outcome.copied || outcome.problem)) return;
+    const clear = (): void => setOutcome({});
+    const timer = outcome.copied ? setTimeout(clear, 2500) : undefined;
+    // After a change, the clipboard no longer holds what is shown.
+    const unsubscribe = store.subscribe(
+      (now, before) => (now.history !== before.history || now.settings !== before.settings) && clear(),
+    );
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [store, outcome]);
+
+  async function hand(text: string): Promise<void> {
+    if (await toClipboard(text)) setOutcome({ copied: true });
+    else if (text.length <= MAX_BY_HAND) setOutcome({ byHand: text });
+    else setOutcome({ problem: 'The browser refused the clipboard. Use Download instead.' });
+  }
+
+  function copy(text: string | readonly Printout[]): void {
+    setOutcome({});
+    if (typeof text === 'string') return void hand(text);
+    const length = lengthOf(text);
+    if (length > MAX_CLIPBOARD) {
+      const problem = `At about ${Math.round(length / 1e6)} MB, this is too long for the clipboard (${MAX_CLIPBOARD / 1e6} MB at most). Download gives all of it.`;
+      return setOutcome({ problem });
+    }
+    runJob(store, {
+      label: 'Writing the text',
+      work: collecting(text, String),
+      done: (chunks) => void hand(chunks.join('')),
+    });
+  }
+
+  const feedback = (
+    <>
+      <span className="copied" aria-live="polite">
+        {outcome.copied && 'Copied'}
+      </span>
+      {outcome.problem && (
+        <p role="alert" className="problem">
+          {outcome.problem}
+        </p>
+      )}
+      {outcome.byHand !== undefined && (
+        <Dialog title="Copy it by hand" onClose={() => setOutcome({})}>
+          <p>The browser refused the clipboard. The text is selected: press Ctrl+C, or ⌘C on a Mac.</p>
+          <textarea
+            data-first
+            readOnly
+            rows={12}
+            aria-label="Selected text"
+            value={outcome.byHand}
+            onFocus={(event) => event.target.select()}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+  return { copy, feedback };
+}

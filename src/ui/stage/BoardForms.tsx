@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import { freshSeed, MAX_SEED } from '../../engine/random.ts';
+import { resize } from '../../engine/table.ts';
+import { editBoard } from '../../state/changes.ts';
+import { openRandom } from '../../state/newBoards.ts';
+import { boardOf } from '../../state/store.ts';
+import { readDensity, readWhole } from '../../text/numbers.ts';
+import { Button } from '../controls/Button.tsx';
+import { Field, useAttempt } from '../controls/Field.tsx';
+import { useSizeFields } from '../lessons/useSizeFields.tsx';
+import { useGridStore } from '../storeContext.ts';
+
+export function SizeForm({ close }: { close(): void }): ReactNode {
+  const store = useGridStore();
+  const { fields, read } = useSizeFields();
+  const { attempt, problem } = useAttempt();
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (attempt(() => editBoard(store, resize(boardOf(store.getState()), read())))) close();
+      }}
+    >
+      {fields}
+      <Button type="submit" label="Resize" look="primary" />
+      <span className="hint">The top-left corner stays.</span>
+      {problem}
+    </form>
+  );
+}
+
+export interface RandomDraft {
+  readonly density: string;
+  readonly seed: string;
+}
+
+export function RandomForm({
+  draft,
+  onChange,
+}: {
+  draft: RandomDraft;
+  onChange(draft: RandomDraft): void;
+}): ReactNode {
+  const store = useGridStore();
+  const [usedSeed, setUsedSeed] = useState<number | null>(null);
+  const { attempt, problem } = useAttempt();
+
+  function fill(): void {
+    // A short seed is easier to write on a slide.
+    const seed =
+      draft.seed.trim() === '' ? freshSeed() % 100_000 : readWhole('The seed', draft.seed, 0, MAX_SEED);
+    openRandom(store, boardOf(store.getState()), readDensity(draft.density), seed);
+    setUsedSeed(seed);
+  }
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(fill);
+      }}
+    >
+      <Field
+        label="Density"
+        inputMode="decimal"
+        chars={5}
+        value={draft.density}
+        onChange={(density) => onChange({ ...draft, density })}
+      />
+      <Field
+        label="Seed"
+        chars={6}
+        placeholder="any"
+        value={draft.seed}
+        onChange={(seed) => onChange({ ...draft, seed })}
+      />
+      <Button type="submit" label="Fill the board" look="primary" />
+      <span className="hint">{usedSeed !== null && `Seed ${usedSeed}`}</span>
+      {problem}
+    </form>
+  );
+}

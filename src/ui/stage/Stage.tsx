@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Position } from '../../engine/geometry.ts';
+import { BoardArea } from '../board/BoardArea.tsx';
+import type { Scene } from '../board/scene.ts';
+import { LESSONS, lessonViewOf } from '../lessons/lessons.ts';
+import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { StatusLine } from './StatusLine.tsx';
+import { Toolbar } from './Toolbar.tsx';
+
+interface Props {
+  readonly scene: Scene;
+  readonly beside?: Scene;
+  readonly summary: string;
+  /** Takes the toolbar's place, for a board that is only being previewed and cannot be drawn on. */
+  readonly previewBar?: ReactNode;
+  /** Shown under the board. */
+  readonly children?: ReactNode;
+  onPick?(at: Position): void;
+}
+
+/** The board with its toolbar and status line. Each panel brings its own scene. */
+export function Stage({ scene, beside, summary, previewBar, children, onPick }: Props): ReactNode {
+  const hasBrushes = LESSONS[useSetting('lesson')].hasBrushes ?? false;
+  const brush = useGrid((state) => (hasBrushes ? state.brush : 1));
+  const canMove = useGrid((state) => state.camera !== null);
+  const chosen = useGrid((state) => state.tool);
+  const tool = (chosen === 'pick' && !onPick) || (chosen === 'move' && !canMove) ? 'draw' : chosen;
+  return (
+    <>
+      {previewBar ?? (
+        <Toolbar tool={tool} canPick={Boolean(onPick)} canMove={canMove} hasBrushes={hasBrushes} />
+      )}
+      <BoardArea scene={scene} beside={beside} gestures={{ tool: previewBar ? null : tool, brush, onPick }} />
+      {children}
+      <StatusLine scene={scene} summary={summary} />
+    </>
+  );
+}
+
+export function LessonStage(): ReactNode {
+  const store = useGridStore();
+  const { scene, summary } = useGrid(lessonViewOf);
+  const { pick } = LESSONS[useSetting('lesson')];
+  return <Stage scene={scene} summary={summary} onPick={pick && ((at) => pick(store, at))} />;
+}

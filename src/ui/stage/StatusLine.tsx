@@ -1,0 +1,56 @@
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { onBoard } from '../../engine/geometry.ts';
+import { canZoomIn, fit, zoomBy } from '../../state/camera.ts';
+import { coordinate } from '../../text/words.ts';
+import type { Scene } from '../board/scene.ts';
+import { Button } from '../controls/Button.tsx';
+import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+
+export const ZOOM_STEP = 1.6;
+
+const ZoomButtons = memo(function ZoomButtons() {
+  const store = useGridStore();
+  const fitted = useGrid((state) => !state.camera);
+  const closest = useGrid((state) => !canZoomIn(state.frame, state.camera));
+  return (
+    <div className="together zoom">
+      <Button
+        label="Zoom out"
+        icon={ZoomOut}
+        iconOnly
+        spent={fitted}
+        onClick={() => zoomBy(store, 1 / ZOOM_STEP)}
+      />
+      <Button label="Fit the board" icon={Maximize} iconOnly spent={fitted} onClick={() => fit(store)} />
+      <Button
+        label="Zoom in"
+        icon={ZoomIn}
+        iconOnly
+        spent={closest}
+        onClick={() => zoomBy(store, ZOOM_STEP)}
+      />
+    </div>
+  );
+});
+
+export function StatusLine({ scene, summary }: { scene: Scene; summary: string }): ReactNode {
+  const at = useGrid(({ pointed }) => (pointed && onBoard(scene.board, pointed) ? pointed : null));
+  // While stepping, the step's sentence is what a screen reader should hear.
+  const stepping = useSetting('panel') === 'step';
+  return (
+    <div className="status-line">
+      <p>
+        <strong role="status" aria-label="Board summary" aria-live={stepping ? 'off' : undefined}>
+          {summary}
+        </strong>
+        {at && (
+          <span className="pointed-cell">
+            <code>{`${coordinate(at)} = board[${at.row}][${at.col}]`}</code> {scene.detail?.(at)}
+          </span>
+        )}
+      </p>
+      <ZoomButtons />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Crosshair, Dices, Eraser, Hand, Pencil, Redo2, Undo2 } from 'lucide-react';
+import { memo, useState } from 'react';
+import type { Cell } from '../../engine/board.ts';
+import { redo, undo } from '../../state/changes.ts';
+import { openEmpty } from '../../state/newBoards.ts';
+import { boardOf, type Tool } from '../../state/store.ts';
+import { describeSize } from '../../text/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { Choice } from '../controls/Choice.tsx';
+import { Popover } from '../controls/Popover.tsx';
+import { useGrid, useGridStore } from '../storeContext.ts';
+import { RandomForm, SizeForm, type RandomDraft } from './BoardForms.tsx';
+
+const DRAW = { value: 'draw', label: 'Draw', icon: Pencil } as const;
+const PICK = { value: 'pick', label: 'Pick', icon: Crosshair } as const;
+const MOVE = { value: 'move', label: 'Move', icon: Hand } as const;
+const BRUSHES = [0, 1, 2].map((value) => ({ value: value as Cell, label: String(value) }));
+
+interface Props {
+  readonly tool: Tool;
+  readonly canPick: boolean;
+  readonly canMove: boolean;
+  readonly hasBrushes: boolean;
+}
+
+export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushes }: Props) {
+  const store = useGridStore();
+  const brush = useGrid((state) => state.brush);
+  const size = useGrid((state) => describeSize(boardOf(state)));
+  const canUndo = useGrid((state) => state.history.past.length > 0);
+  const canRedo = useGrid((state) => state.history.future.length > 0);
+  const [random, setRandom] = useState<RandomDraft>({ density: '0.4', seed: '' });
+  const tools = [DRAW, ...(canPick ? [PICK] : []), ...(canMove ? [MOVE] : [])];
+  return (
+    <div className={`toolbar${hasBrushes && tools.length > 1 ? ' crowded' : ''}`}>
+      {tools.length > 1 && (
+        <Choice
+          label="Tool"
+          options={tools}
+          value={tool}
+          onChange={(chosen) => store.setState({ tool: chosen })}
+        />
+      )}
+      {hasBrushes && (
+        <Choice
+          label="Paint"
+          showLabel
+          options={BRUSHES}
+          value={brush}
+          onChange={(value) => store.setState({ brush: value, tool: 'draw' })}
+        />
+      )}
+      <div className="together">
+        <Button label="Undo" icon={Undo2} iconOnly disabled={!canUndo} onClick={() => undo(store)} />
+        <Button label="Redo" icon={Redo2} iconOnly disabled={!canRedo} onClick={() => redo(store)} />
+      </div>
+      <div className="together whole-board">
+        <Popover name="Size" label={size} aria-label={`Size: ${size}`} look="outlined">
+          {(close) => <SizeForm close={close} />}
+        </Popover>
+        <Popover name="Random board" label="Random" icon={Dices}>
+          {() => <RandomForm draft={random} onChange={setRandom} />}
+        </Popover>
+        <Button label="Clear" icon={Eraser} onClick={() => openEmpty(store, boardOf(store.getState()))} />
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,112 @@
+import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
+import { useEffect, type ComponentProps, type ReactNode } from 'react';
+import { JUMPS, jumpTo, play, togglePlaying, type Jump, type Moment } from '../../state/stepping.ts';
+import { formatNumber } from '../../text/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { usePageKeys } from '../keys.ts';
+import { useGrid, useGridStore } from '../storeContext.ts';
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
+
+const KEYS: Partial<Record<string, Jump>> = {
+  arrowleft: JUMPS.previous,
+  pageup: JUMPS.previous,
+  arrowright: JUMPS.next,
+  pagedown: JUMPS.next,
+  home: JUMPS.first,
+  end: JUMPS.last,
+  f: JUMPS.finishCall,
+  g: JUMPS.nextGroup,
+};
+
+export function JumpButton({
+  moment,
+  jump,
+  ...button
+}: { moment: Moment; jump: Jump } & ComponentProps<typeof Button>): ReactNode {
+  const store = useGridStore();
+  return <Button {...button} spent={jump(moment) === undefined} onClick={() => jumpTo(store, jump)} />;
+}
+
+function useStepKeys(): void {
+  const store = useGridStore();
+  usePageKeys(({ key, target, ctrlKey, metaKey, altKey }) => {
+    const element = target instanceof Element ? target : document.body;
+    // A slider and a list use all these keys themselves, and radio buttons the arrows.
+    const taken = element.matches(key.startsWith('Arrow') ? 'select, input' : 'select, [type=range]');
+    if (ctrlKey || metaKey || altKey || taken) return false;
+    const jump = KEYS[key.toLowerCase()];
+    if (jump) jumpTo(store, jump);
+    else if (key === ' ' && !element.matches('button, input')) togglePlaying(store);
+    else return false;
+    return true;
+  });
+}
+
+export function Transport({ moment }: { moment: Moment }): ReactNode {
+  const store = useGridStore();
+  const playing = useGrid((state) => state.playing);
+  const speed = useGrid((state) => state.speed);
+  useStepKeys();
+  useEffect(() => (playing ? play(store, speed) : undefined), [store, playing, speed]);
+  return (
+    <div className="together transport">
+      <JumpButton moment={moment} jump={JUMPS.first} label="First step" icon={SkipBack} iconOnly />
+      <JumpButton
+        moment={moment}
+        jump={JUMPS.previous}
+        label="Previous step"
+        icon={ChevronLeft}
+        iconOnly
+        look="outlined"
+      />
+      <Button
+        className="play"
+        label={playing ? 'Pause' : 'Play'}
+        icon={playing ? Pause : Play}
+        look="primary"
+        onClick={() => togglePlaying(store)}
+      />
+      <JumpButton
+        moment={moment}
+        jump={JUMPS.next}
+        label="Next step"
+        icon={ChevronRight}
+        iconOnly
+        look="outlined"
+      />
+      <JumpButton moment={moment} jump={JUMPS.last} label="Last step" icon={SkipForward} iconOnly />
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => store.setState({ speed: Number(event.target.value) })}
+      >
+        {SPEEDS.map((value) => (
+          <option key={value} value={value}>
+            {value}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function StepSlider({ moment: { index, trace } }: { moment: Moment }): ReactNode {
+  const store = useGridStore();
+  const total = formatNumber(trace.length);
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Step"
+        min={1}
+        max={trace.length}
+        value={index + 1}
+        onChange={(event) => jumpTo(store, () => Number(event.target.value) - 1)}
+      />
+      <span className="hint step-count" style={{ width: `${2 * total.length + 7}ch` }}>
+        Step {formatNumber(index + 1)} of {total}
+      </span>
+    </>
+  );
+}

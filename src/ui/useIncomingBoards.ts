@@ -1,0 +1,36 @@
+import { useEffect } from 'react';
+import { showError } from '../state/store.ts';
+import { couldNotLoad, lazyPart, loadPart } from './controls/Lazy.tsx';
+import { isTextField } from './keys.ts';
+import { useGridStore } from './storeContext.ts';
+
+const reader = lazyPart(() => import('../state/importing.ts'));
+
+/** A paste outside a text field, or a dropped file, is read as a board. */
+export function useIncomingBoards(): void {
+  const store = useGridStore();
+  useEffect(() => {
+    function take(event: Event, data: DataTransfer | null, preferFile: boolean): void {
+      const text = data?.getData('text/plain');
+      const file = data?.files[0];
+      // A spreadsheet puts both its text and a picture of it on the clipboard.
+      const input = preferFile ? (file ?? text) : text || file;
+      if (!input || (typeof input === 'string' && isTextField(event.target))) return;
+      event.preventDefault();
+      loadPart(reader).then(
+        ({ importBoard }) => importBoard(store, input),
+        () => showError(store, couldNotLoad('The board reader')),
+      );
+    }
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener('paste', (event) => take(event, event.clipboardData, false), options);
+    addEventListener('drop', (event) => take(event, event.dataTransfer, true), options);
+    addEventListener(
+      'dragover',
+      (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+      options,
+    );
+    return () => listening.abort();
+  }, [store]);
+}

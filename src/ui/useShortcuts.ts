@@ -1,0 +1,56 @@
+import { useEffect } from 'react';
+import { fit, reveal, zoomBy } from '../state/camera.ts';
+import { changeSettings, redo, undo } from '../state/changes.ts';
+import type { Store } from '../state/store.ts';
+import { usePageKeys } from './keys.ts';
+import { toggleAnswers, togglePresent } from './present.ts';
+import { ZOOM_STEP } from './stage/StatusLine.tsx';
+import { useGridStore } from './storeContext.ts';
+
+type Shortcuts = Partial<Record<string, (store: Store) => void>>;
+
+const zoom = (factor: number) => (store: Store) => {
+  zoomBy(store, factor);
+  if (document.activeElement?.role === 'grid') reveal(store, store.getState().cursor);
+};
+
+function toggleStepping(store: Store): void {
+  changeSettings(store, { panel: store.getState().settings.panel === 'step' ? 'output' : 'step' });
+  document.getElementById('panel')?.focus({ preventScroll: true });
+}
+
+function leavePresent(store: Store): void {
+  if (store.getState().settings.view === 'present') togglePresent(store);
+}
+
+const PLAIN: Shortcuts = {
+  '+': zoom(ZOOM_STEP),
+  '=': zoom(ZOOM_STEP),
+  '-': zoom(1 / ZOOM_STEP),
+  '0': fit,
+  '?': (store) => store.setState({ dialog: { name: 'keys' } }),
+  b: () => document.querySelector<HTMLElement>('[role=grid]')?.focus(),
+  h: toggleAnswers,
+  p: togglePresent,
+  s: toggleStepping,
+};
+
+export function useShortcuts(): void {
+  const store = useGridStore();
+  usePageKeys((event) => {
+    const key = event.key.toLowerCase();
+    // Not claimed, so that Escape still closes an open popover.
+    if (key === 'escape' && !document.querySelector('.popover form')) leavePresent(store);
+    const withControl: Shortcuts = { z: event.shiftKey ? redo : undo, y: redo };
+    const inList = event.target instanceof HTMLSelectElement;
+    const action = event.ctrlKey || event.metaKey ? withControl[key] : inList ? undefined : PLAIN[key];
+    if (!action || event.altKey) return false;
+    action(store);
+    return true;
+  });
+  useEffect(() => {
+    const onChange = (): void => void (document.fullscreenElement || leavePresent(store));
+    document.addEventListener('fullscreenchange', onChange);
+    return () => document.removeEventListener('fullscreenchange', onChange);
+  }, [store]);
+}
