@@ -19,7 +19,10 @@ export default defineConfig(({ mode }) => ({
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [react(), mode === 'single' && [viteSingleFile(), renamePage]],
-  build: mode === 'single' ? { emptyOutDir: false } : { license: { fileName: 'licenses.md' } },
+  build:
+    mode === 'single'
+      ? { emptyOutDir: false }
+      : { license: { fileName: 'licenses.md' }, modulePreload: { polyfill: false } },
   test: {
     testTimeout: 60_000,
     projects: [

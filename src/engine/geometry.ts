@@ -27,6 +27,12 @@ export const onBoard = (size: Size, { col, row }: Position): boolean =>
 export const inArea = (area: Area, { col, row }: Position): boolean =>
   onBoard(area, { col: col - area.col, row: row - area.row });
 
+export const withinBoard = (size: Size, area: Area): Area => ({
+  ...area,
+  rows: clamp(size.rows - area.row, 0, area.rows),
+  cols: clamp(size.cols - area.col, 0, area.cols),
+});
+
 export const nearestCell = (size: Size, { col, row }: Position): Position => ({
   col: clamp(col, 0, size.cols - 1),
   row: clamp(row, 0, size.rows - 1),

@@ -27,7 +27,7 @@ export interface Layout extends Camera {
   readonly visible: Area;
 }
 
-const MAX_SCALE = 96;
+const MAX_SCALE = 144;
 
 export function fitScale({ width, height, rows, cols }: Frame): number {
   const scale = Math.min(Math.max(width, 1) / cols, Math.max(height, 1) / rows, MAX_SCALE);

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { cellAt } from '../../engine/board.ts';
-import { onBoard, type Position } from '../../engine/geometry.ts';
+import { withinBoard, type Position } from '../../engine/geometry.ts';
 import type { PictureProps } from './Picture.tsx';
 import { BLANK, colourAt, type Scene } from './scene.ts';
 
@@ -50,7 +50,7 @@ const GridCell = memo(function GridCell({ id, col, name, label, filled, scale }:
 
 /** The indices from `first`, with one more put in its place. */
 function indices(first: number, count: number, extra: number | null): number[] {
-  const all = Array.from({ length: Math.max(0, count) }, (_, offset) => first + offset);
+  const all = Array.from({ length: count }, (_, offset) => first + offset);
   if (extra === null || all.includes(extra)) return all;
   return extra < first ? [extra, ...all] : [...all, extra];
 }
@@ -62,9 +62,10 @@ export const Cells = memo(function Cells({
   gridId,
   cursor,
 }: PictureProps & { gridId: string; cursor: Position }) {
-  const { scale, visible, x, y } = layout;
+  const { scale, x, y } = layout;
+  const visible = withinBoard(scene.board, layout.visible);
   const labelled = scale >= CELLS_FROM;
-  const rows = labelled ? Math.min(visible.rows, scene.board.rows - visible.row) : 0;
+  const rows = labelled ? visible.rows : 0;
   return (
     <div
       role="rowgroup"
@@ -83,17 +84,15 @@ export const Cells = memo(function Cells({
             {indices(visible.col, cols, row === cursor.row ? cursor.col : null).map((col) => {
               const at = { col, row };
               return (
-                onBoard(scene.board, at) && (
-                  <GridCell
-                    key={col}
-                    {...at}
-                    id={cellId(gridId, at)}
-                    name={nameOf(scene, at)}
-                    label={labelled ? scene.labelAt(at) : ''}
-                    filled={colourAt(scene, at) !== BLANK}
-                    scale={scale}
-                  />
-                )
+                <GridCell
+                  key={col}
+                  {...at}
+                  id={cellId(gridId, at)}
+                  name={nameOf(scene, at)}
+                  label={labelled ? scene.labelAt(at) : ''}
+                  filled={colourAt(scene, at) !== BLANK}
+                  scale={scale}
+                />
               );
             })}
           </div>

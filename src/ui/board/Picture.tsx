@@ -1,4 +1,5 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { withinBoard } from '../../engine/geometry.ts';
 import type { Layout } from '../../state/camera.ts';
 import { createOverview, drawOverview, samplingFor } from './overview.ts';
 import { PALETTE, type Scene } from './scene.ts';
@@ -12,11 +13,14 @@ export interface PictureProps {
   readonly layout: Layout;
 }
 
-function Overview({ scene, layout: { scale, x, y, visible } }: PictureProps): ReactNode {
+function Overview({ scene, layout }: PictureProps): ReactNode {
+  const { scale, x, y } = layout;
+  // While a larger size is previewed, the view reaches beyond the board.
+  const visible = withinBoard(scene.board, layout.visible);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [paint] = useState(createOverview);
   useLayoutEffect(() => {
-    if (canvas.current)
+    if (canvas.current && visible.rows * visible.cols > 0)
       drawOverview(canvas.current, scene, samplingFor(visible, scale * devicePixelRatio), paint);
   });
   const style = {

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { CAUSES } from '../../check/causes.ts';
 import { caveatsOf, headlineOf, noCauseSentence, type Report } from '../../check/check.ts';
 import { aroundDifference } from '../../check/differences.ts';
@@ -32,7 +32,7 @@ function Causes({ run }: { run: Judged }): ReactNode {
   const store = useGridStore();
   if (run.causes.length === 0) return <p>{noCauseSentence(run)}</p>;
   return run.causes.map(({ id, model }) => (
-    <div key={id} className="cause">
+    <Fragment key={id}>
       <p>
         <strong>
           {run.causes.length > 1 ? 'Possible' : 'Likely'} cause: {CAUSES[id].title}.
@@ -46,7 +46,7 @@ function Causes({ run }: { run: Judged }): ReactNode {
           onClick={() => openSmallestBoard(store, run, model)}
         />
       )}
-    </div>
+    </Fragment>
   ));
 }
 
@@ -98,20 +98,18 @@ function Details({ report, run }: { report: Report; run: Judged }): ReactNode {
           {caveat}
         </p>
       ))}
-      <div className="row">
-        {run.order && (
-          <Button
-            label={run.order === order ? 'Gridwalk uses this order' : 'Switch to this order'}
-            look="outlined"
-            spent={run.order === order}
-            onClick={() => changeSettings(store, { order: run.order })}
-          />
-        )}
-        {verdict !== 'exact' && run.expected && (
-          <Button label="Compare the text" look="outlined" onClick={() => setComparing(true)} />
-        )}
-        {report.runs.length > 1 && <RunChoice report={report} run={run} />}
-      </div>
+      {run.order && (
+        <Button
+          label={run.order === order ? 'Gridwalk uses this order' : 'Switch to this order'}
+          look="outlined"
+          spent={run.order === order}
+          onClick={() => changeSettings(store, { order: run.order })}
+        />
+      )}
+      {verdict !== 'exact' && run.expected && (
+        <Button label="Compare the text" look="outlined" onClick={() => setComparing(true)} />
+      )}
+      {report.runs.length > 1 && <RunChoice report={report} run={run} />}
       {comparing && (
         <Dialog title="Your text and the expected one" wide onClose={() => setComparing(false)}>
           <TextComparison run={run} />

@@ -8,8 +8,8 @@ import type { Listing } from '../../trace/trace.ts';
 const highlighted = memoByIdentity((listing: Listing) =>
   parse(listing.join('\n'), javaSyntax).lines.map(({ tokens }) =>
     tokens.map(({ type, value }, index) =>
-      type === 'keyword' || type === 'comment' ? (
-        <span key={index} className={type}>
+      type === 'keyword' || type === 'comment' || javaSyntax.typeKeywords.has(value) ? (
+        <span key={index} className={type === 'comment' ? type : 'keyword'}>
           {value}
         </span>
       ) : (
