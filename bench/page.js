@@ -66,9 +66,10 @@ async function clickOn(page, box, round) {
 
 async function clicks() {
   const pages = { sample: await open(), zoomed: await open(4096, 0.593), whole: await open(4096, 0.593) };
-  // Until the cells carry their numbers: the nearest zoom with the most of them.
-  while ((await pages.zoomed.getByRole('gridcell').count()) === 1)
-    await button(pages.zoomed, 'Zoom in').click();
+  // Until the cells carry their numbers: the zoom with the most cells in the page.
+  for (let times = 0; times < 10; times++) await button(pages.zoomed, 'Zoom in').click();
+  await pages.zoomed.getByRole('grid').hover();
+  while ((await pages.zoomed.getByRole('gridcell').count()) === 1) await pages.zoomed.mouse.wheel(0, -10);
   const cells = await pages.zoomed.getByRole('gridcell').count();
   const times = { sample: [], zoomed: [], whole: [] };
   for (let round = 0; round < ROUNDS; round++) {

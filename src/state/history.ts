@@ -25,7 +25,8 @@ export interface History {
   readonly future: readonly Entry[];
 }
 
-const MAX_UNDO_BYTES = 128 * 2 ** 20;
+/** Three whole boards of the largest size, or 200 edits to one. */
+const MAX_UNDO_BYTES = 52 * 2 ** 20;
 const ENTRY_OVERHEAD = 2048;
 
 function bytesBeyond({ board, colouring }: Entry, next: Entry): number {

@@ -4,7 +4,7 @@ import { withinBoard, type Position } from '../../engine/geometry.ts';
 import type { PictureProps } from './Picture.tsx';
 import { BLANK, colourAt, type Scene } from './scene.ts';
 
-export const CELLS_FROM = 20;
+export const CELLS_FROM = 24;
 const CONTENTS = ['empty', 'occupied', 'border'];
 
 export const cellId = (gridId: string, { col, row }: Position): string => `${gridId}-${col}-${row}`;
@@ -14,10 +14,17 @@ function nameOf(scene: Scene, at: Position): string {
   return `column ${at.col}, row ${at.row}: ${CONTENTS[cellAt(scene.board, at)]}${more ? `, ${more}` : ''}`;
 }
 
-/** A long number wraps, three or four digits to a line. */
-export function labelSize(label: string, scale: number): number {
-  const perLine = label.length <= 3 ? label.length : Math.max(3, Math.ceil(label.length / 2));
-  return Math.min(Math.max(scale * 0.36, 11), (scale * 1.3) / perLine);
+const SMALLEST_TEXT = 8;
+
+export const labelSize = (digits: number, scale: number): number =>
+  Math.min(Math.max(scale * 0.36, 11), (scale * 1.3) / digits);
+
+/** A number too long for its cell breaks at its thousands. */
+function fitted(label: string, scale: number): { text: string; fontSize?: number } {
+  if (label.length <= 2) return { text: label };
+  if (labelSize(label.length, scale) >= SMALLEST_TEXT)
+    return { text: label, fontSize: labelSize(label.length, scale) };
+  return { text: `${label.slice(0, -3)}\n${label.slice(-3)}`, fontSize: SMALLEST_TEXT };
 }
 
 interface CellProps extends Position {
@@ -26,9 +33,12 @@ interface CellProps extends Position {
   readonly label: string;
   readonly filled: boolean;
   readonly scale: number;
+  /** How many cells before it in its row are not in the page. */
+  readonly skipped: number;
 }
 
-const GridCell = memo(function GridCell({ id, col, name, label, filled, scale }: CellProps) {
+const GridCell = memo(function GridCell({ id, col, name, label, filled, scale, skipped }: CellProps) {
+  const { text, fontSize } = fitted(label, scale);
   return (
     <div
       id={id}
@@ -38,12 +48,12 @@ const GridCell = memo(function GridCell({ id, col, name, label, filled, scale }:
       aria-label={name}
       className={filled ? 'filled' : undefined}
       style={{
-        left: col * scale,
+        marginLeft: skipped * scale,
         width: scale,
-        fontSize: label.length > 2 ? labelSize(label, scale) : undefined,
+        fontSize,
       }}
     >
-      {label}
+      {text}
     </div>
   );
 });
@@ -81,7 +91,7 @@ export const Cells = memo(function Cells({
             aria-rowindex={row + 1}
             style={{ top: row * scale, height: scale, width: scene.board.cols * scale }}
           >
-            {indices(visible.col, cols, row === cursor.row ? cursor.col : null).map((col) => {
+            {indices(visible.col, cols, row === cursor.row ? cursor.col : null).map((col, index, all) => {
               const at = { col, row };
               return (
                 <GridCell
@@ -92,6 +102,7 @@ export const Cells = memo(function Cells({
                   label={labelled ? scene.labelAt(at) : ''}
                   filled={colourAt(scene, at) !== BLANK}
                   scale={scale}
+                  skipped={col - (all[index - 1] ?? -1) - 1}
                 />
               );
             })}

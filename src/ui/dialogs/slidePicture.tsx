@@ -30,7 +30,7 @@ function labels(scene: Scene, layout: Layout): ReactNode[] {
   return Array.from({ length: rows * cols }, (_, index) => {
     const at = { col: index % cols, row: Math.floor(index / cols) };
     const label = scene.labelAt(at);
-    const size = Math.min(labelSize(label, layout.scale), (layout.scale * 1.4) / Math.max(1, label.length));
+    const size = labelSize(label.length, layout.scale);
     const { x, y } = middleOf(layout, at);
     const style =
       colourAt(scene, at) === BLANK

@@ -32,7 +32,7 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
   const [random, setRandom] = useState<RandomDraft>({ density: '0.4', seed: '' });
   const tools = [DRAW, ...(canPick ? [PICK] : []), ...(canMove ? [MOVE] : [])];
   return (
-    <div className={`toolbar${hasBrushes && tools.length > 1 ? ' crowded' : ''}`}>
+    <div className={`toolbar${canMove || (hasBrushes && canPick) ? ' crowded' : ''}`}>
       {tools.length > 1 && (
         <Choice
           label="Tool"
