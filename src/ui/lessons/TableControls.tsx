@@ -69,8 +69,10 @@ export function TableControls(): ReactNode {
         }
       >
         {fields}
-        <Button label="Expand" look="outlined" onClick={() => resize('expand')} />
-        <Button label="Shrink" look="outlined" onClick={() => resize('shrink')} />
+        <div className="row">
+          <Button label="Expand" look="outlined" onClick={() => resize('expand')} />
+          <Button label="Shrink" look="outlined" onClick={() => resize('shrink')} />
+        </div>
         {problem}
       </div>
     </>
