@@ -1,0 +1,148 @@
+import AxeBuilder from '@axe-core/playwright';
+import { GROUP_RUNS } from '../src/testing/samples.ts';
+import { expect, test } from './driver.ts';
+
+/** Visits every lesson, panel and dialog, and calls `look` at each. */
+async function tour(app, page, look) {
+  const dialog = async (name, open, ready = page.getByRole('dialog')) => {
+    await open();
+    await ready.waitFor();
+    await look(name);
+    await page.keyboard.press('Escape');
+  };
+  const pressing = (name) => () => app.button(name).click();
+  await app.open();
+  await app.cell(0, 9).click();
+  for (const lesson of ['Table', 'Lines', 'Groups']) {
+    await app.tab(lesson);
+    await app.tab('Output');
+    await look(`${lesson} output`);
+    await app.tab('Step through');
+    await app.button('Next step').waitFor();
+    for (const algorithm of await page.getByLabel('Algorithm').locator('option').allTextContents()) {
+      await page.getByLabel('Algorithm').selectOption(algorithm);
+      await page.getByRole('slider').fill(lesson === 'Table' ? '2' : '4');
+      await look(algorithm);
+    }
+  }
+  await app.tab('Check');
+  for (const text of [
+    '',
+    'hello',
+    GROUP_RUNS[0].replaceAll('Group', 'group'),
+    GROUP_RUNS.join('').replace('is: 3', 'is: 0'),
+  ]) {
+    await app.field("Your program's output").fill(text);
+    await look(`Check ${text.length}`);
+  }
+  await dialog('Compare', pressing('Compare the text'));
+  await dialog('Test boards', pressing('Make test boards'), page.getByText('common mistakes.'));
+  await app.tab('Output');
+  for (const name of ['Examples', 'Export', 'Keys and help', 'Random']) await dialog(name, pressing(name));
+  await dialog('Open', pressing('Open'), page.getByText('Recent boards'));
+  await dialog('Share', pressing('Share'), app.field('Link'));
+  await dialog('Size', () => page.getByRole('button', { name: /^Size/ }).click());
+  await dialog('Preview', () => app.paste('#.\n.#\n\n##\n..'));
+  await app.paste('XX\nX');
+  await app.alert.waitFor();
+  await look('Notice');
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing anywhere, ${colorScheme}`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    const found = [];
+    async function look(place) {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      found.push(...violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].target}`));
+    }
+    await tour(app, page, look);
+    await app.button('Present').click();
+    await page.keyboard.press('h');
+    await look('Present');
+    expect(found).toEqual([]);
+  });
+}
+
+for (const [name, options] of Object.entries({
+  'a phone': { viewport: { width: 360, height: 740 }, hasTouch: true },
+  'a tablet': { viewport: { width: 820, height: 1180 }, hasTouch: true },
+  '200% zoom': { viewport: { width: 640, height: 360 } },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+    test('nothing scrolls sideways, and controls are large enough', async ({ app, page }) => {
+      const found = [];
+      await tour(app, page, async (place) => {
+        const faults = await page.evaluate(
+          (smallest) => {
+            const wide = [...document.querySelectorAll('html, dialog, .panel')].filter(
+              (each) => each.scrollWidth > each.clientWidth,
+            );
+            const small = [
+              ...document.querySelectorAll('button, select, input[type=text], label:has(input)'),
+            ].filter((each) => {
+              const { width, height } = each.getBoundingClientRect();
+              return width > 0 && Math.min(width, height) < smallest;
+            });
+            return [...wide, ...small].map((each) => each.outerHTML.slice(0, 80));
+          },
+          options.hasTouch ? 44 : 24,
+        );
+        found.push(...faults.map((fault) => `${place}: ${fault}`));
+      });
+      expect(found).toEqual([]);
+    });
+  });
+}
+
+test('Present works by keyboard, with nothing under 20 px', async ({ app, page }) => {
+  const smallest = () =>
+    page.evaluate(() => {
+      const withText = [...document.querySelectorAll('main *')].filter(
+        (each) =>
+          each.checkVisibility() &&
+          [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
+      );
+      return Math.min(...withText.map((each) => parseFloat(getComputedStyle(each).fontSize)));
+    });
+  await app.open();
+  await page.keyboard.press('p');
+  await expect(app.button('Examples')).toHaveCount(0);
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  expect(await smallest()).toBeGreaterThanOrEqual(20);
+  for (const key of ['h', 'b', 'ArrowRight', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await expect(app.summary).toHaveText('Answers hidden');
+  await page.keyboard.press('h');
+  await expect(app.summary).toHaveText('4 groups');
+  await page.keyboard.press('s');
+  await app.button('Next step').waitFor();
+  for (const key of ['g', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(app.summary).toContainText('depth 2');
+  expect(await smallest()).toBeGreaterThanOrEqual(20);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keys and help' })).toContainText('Finish this call');
+  await page.keyboard.press('Escape');
+  await app.button('Examples').press('Enter');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(app.button('Examples')).toBeFocused();
+});
+
+test('forced colours keep the groups and the chosen option visible, and nothing moves', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await app.open();
+  await expect(app.grid.locator('path[fill]').first()).toHaveCSS('fill', 'rgb(119, 170, 221)');
+  const borders = await page
+    .getByRole('tablist', { name: 'Lesson' })
+    .getByRole('tab')
+    .evaluateAll((tabs) => tabs.map((tab) => getComputedStyle(tab).borderColor));
+  expect(borders[0]).not.toBe(borders[1]);
+  await app.cell(0, 9).click();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});

@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+
+/** Finds things as a user does, by role and name. `within` may be a frame. */
+export function drive(page, within = page) {
+  const byRole = (role) => (name) => within.getByRole(role, { name, exact: true });
+  const app = {
+    button: byRole('button'),
+    field: byRole('textbox'),
+    radio: byRole('radio'),
+    tab: (name) => byRole('tab')(name).click(),
+    cell: (col, row) => app.grid.getByRole('gridcell', { name: `column ${col}, row ${row}:` }),
+    grid: byRole('grid')('Board'),
+    summary: byRole('status')('Board summary'),
+    verdict: byRole('status')('Verdict'),
+    output: byRole('region')('Printed text'),
+    alert: within.getByRole('alert'),
+
+    async open(fragment = '') {
+      await page.goto(fragment && `#${fragment}`);
+      await app.grid.waitFor();
+    },
+
+    /** The middle of a cell of a fitted board, which may be beyond its edge. */
+    async point(col, row) {
+      const { x, y, width } = await app.grid.boundingBox();
+      const scale = width / Number(await app.grid.getAttribute('aria-colcount'));
+      return { x: x + (col + 0.5) * scale, y: y + (row + 0.5) * scale };
+    },
+
+    async drag(...cells) {
+      for (const [index, cell] of cells.entries()) {
+        const { x, y } = await app.point(...cell);
+        await page.mouse.move(x, y);
+        if (index === 0) await page.mouse.down();
+      }
+      await page.mouse.up();
+    },
+
+    paste: (text) =>
+      page.evaluate((text) => {
+        const event = new Event('paste', { bubbles: true, cancelable: true });
+        event.clipboardData = { getData: () => text, files: [] };
+        document.body.dispatchEvent(event);
+      }, text),
+
+    /** Reads the real clipboard by pasting it, which needs no permission. */
+    async clipboard() {
+      await page.evaluate(() =>
+        document.body
+          .appendChild(Object.assign(document.createElement('textarea'), { id: 'pasted' }))
+          .focus(),
+      );
+      await page.keyboard.press('ControlOrMeta+v');
+      const text = await page.locator('#pasted').inputValue();
+      await page.evaluate(() => document.getElementById('pasted').remove());
+      return text;
+    },
+
+    async download(name) {
+      const [download] = await Promise.all([page.waitForEvent('download'), app.button(name).click()]);
+      return readFile(await download.path());
+    },
+
+    async example(name) {
+      await app.button('Examples').click();
+      await app.button(name).click();
+    },
+
+    async resize(rows, cols) {
+      await within.getByRole('button', { name: /^Size/ }).click();
+      const form = within.getByRole('dialog', { name: 'Size' });
+      await form.getByLabel('Rows').fill(String(rows));
+      await form.getByLabel('Columns').fill(String(cols));
+      await app.button('Resize').click();
+    },
+
+    async random(density, seed) {
+      await app.button('Random').click();
+      await app.field('Density').fill(String(density));
+      await app.field('Seed').fill(String(seed));
+      await app.button('Fill the board').click();
+      await page.keyboard.press('Escape');
+    },
+  };
+  return app;
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(drive(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+import { drive, expect, test } from './driver.ts';
+
+test('the first view is under 98 kB, and asks nothing of another origin', async ({ app, page, baseURL }) => {
+  const addresses = [];
+  page.on('request', (request) => addresses.push(request.url()));
+  await app.open();
+  await page.waitForLoadState('networkidle');
+  expect(addresses.filter((address) => !address.startsWith(baseURL))).toEqual([]);
+  const code = addresses.filter((address) => /\.(?:js|css)$/.test(address));
+  const bytes = code.reduce(
+    (sum, address) => sum + gzipSync(readFileSync(`dist${new URL(address).pathname}`)).length,
+    0,
+  );
+  console.log(`First view: ${bytes} bytes of gzipped script and style`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(98_000);
+});
+
+test('a part that fails to load says so and keeps the board', async ({ app, page }) => {
+  await app.open();
+  await app.cell(0, 9).click();
+  await page.route('**/assets/*', (route) => route.abort());
+  await app.tab('Step through');
+  await expect(app.alert).toContainText('could not be loaded');
+  await app.tab('Output');
+  await app.button('Export').click();
+  await expect(app.alert).toContainText('could not be loaded');
+  await page.keyboard.press('Escape');
+  await expect(app.summary).toHaveText('4 groups');
+});
+
+test('the site works from a sub-path', async ({ app, page }) => {
+  const files = sirv('dist');
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith('/cs1/week5/') ? request.url.slice('/cs1/week5'.length) : '/missing';
+    files(request, response);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/cs1/week5/`);
+    await app.example('Corners do not join');
+    await expect(app.output).toContainText('Group 2: ((2,2) )');
+    await app.button('Keys and help').click();
+    const address = await page.getByRole('link', { name: /offline/ }).evaluate((link) => link.href);
+    expect((await page.request.get(address)).ok()).toBe(true);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+});
+
+test('the single file is the whole product, from file:// @main', async ({ app, page }) => {
+  const addresses = [];
+  page.on('request', (request) => addresses.push(request.url()));
+  await page.goto(`${pathToFileURL('dist/gridwalk.html')}#board=X__`);
+  await app.cell(2, 0).click();
+  await app.tab('Step through');
+  await app.button('Last step').click();
+  await expect(app.summary).toHaveText('2 groups in all');
+  await app.tab('Check');
+  await app.field("Your program's output").fill('Number of groups is: 1');
+  await expect(app.verdict).toHaveText(/^Wrong/);
+  await page.reload();
+  await expect(app.summary).toHaveText('2 groups');
+  expect(addresses.filter((address) => !/^data:|gridwalk\.html/.test(address))).toEqual([]);
+});
+
+test("Share's snippet works in a sandbox without storage or clipboard", async ({ app, page }) => {
+  await app.open('board=X__');
+  await app.button('Share').click();
+  const snippet = await app.field('Embed snippet').inputValue();
+  await page.route('**/course', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: snippet.replace('allow="clipboard-write"', 'sandbox="allow-scripts"'),
+    }),
+  );
+  await page.goto('course');
+  const embedded = drive(page, page.frameLocator('iframe'));
+  await embedded.cell(2, 0).click();
+  await expect(embedded.summary).toHaveText('2 groups');
+  await expect(embedded.button('Examples').or(embedded.alert)).toHaveCount(0);
+  await embedded.button('Copy').click();
+  await expect(page.frameLocator('iframe').getByText(/Copied|The text is selected/)).toBeVisible();
+  await embedded.tab('Step through');
+  await embedded.button('Last step').click();
+  await expect(embedded.summary).toHaveText('2 groups in all');
+});

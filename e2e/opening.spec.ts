@@ -1,0 +1,72 @@
+import { expect, test } from './driver.ts';
+
+test('a link opens its board, also in an open tab; a damaged one says why @main', async ({ app, page }) => {
+  await app.open('board=XX_X/_X_X&lesson=groups');
+  await expect(app.summary).toHaveText('2 groups');
+  await page.evaluate(() => (location.hash = 'board=11/10&lesson=lines'));
+  await expect(app.summary).toHaveText('3 uniform lines');
+  await page.evaluate(() => (location.hash = 'board=XX/X'));
+  await expect(app.alert).toContainText('Row 1 has 1 cell');
+  await app.cell(1, 1).click();
+  await expect(app.summary).toHaveText('6 uniform lines');
+});
+
+test('a paste loads at once, can be swapped, and can be undone @main', async ({ app }) => {
+  await app.open();
+  await app.paste('boolean[][] b = {{true, false, true}};');
+  await expect(app.summary).toHaveText('2 groups');
+  await app.button('Swap symbols').click();
+  await expect(app.output).toContainText('0: _X_');
+  await app.button('Undo').click();
+  await app.button('Undo').click();
+  await expect(app.summary).toHaveText('3 groups');
+});
+
+test('other symbols and several boards get a preview', async ({ app, page }) => {
+  await app.open();
+  await app.button('Open').click();
+  const buffer = Buffer.from('\uFEFF1 2\r\n#.\r\n1 5\r\n.#.#.\r\n', 'utf16le');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: '<b>rooms</b>.txt', mimeType: 'text/plain', buffer });
+  await app.button('Board 2').click();
+  await app.button('Swap symbols').click();
+  await app.button('Use this board').click();
+  await expect(app.output).toContainText('0: X_X_X');
+  await app.button('Open').click();
+  await expect(page.getByText('<b>rooms</b>.txt, board 2')).toBeVisible();
+});
+
+test('ragged rows are offered padding, and a dropped picture is refused', async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13])], 'board.png'));
+    return data;
+  });
+  await app.grid.dispatchEvent('drop', { dataTransfer });
+  await expect(app.alert).toContainText('picture or a workbook');
+  await app.paste('XXX\nX\nXXX');
+  await expect(app.alert).toContainText('Line 2 has 1 cell, but other rows have 3');
+  await expect(app.summary).toHaveText('3 groups');
+  await app.button('Pad with empty cells').click();
+  await expect(app.output).toContainText('1: X__');
+});
+
+test('a compressed link comes back whole, and a long one offers the file @main', async ({ app, page }) => {
+  await app.open();
+  await app.resize(40, 40);
+  await app.random(0.5, 3);
+  const text = await app.output.textContent();
+  await app.button('Share').click();
+  const link = await app.field('Link').inputValue();
+  expect(link).toContain('&z=');
+  await page.keyboard.press('Escape');
+  await app.resize(300, 300);
+  await app.random(0.5, 3);
+  await app.button('Share').click();
+  await expect(app.button('Download the board')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.evaluate((address) => (location.href = address), link);
+  await expect.poll(() => app.output.textContent()).toBe(text);
+});

@@ -1,0 +1,57 @@
+import { GROUP_RUNS, LINE_RUNS, TABLE_PRETTY, TABLE_RAW } from '../src/testing/samples.ts';
+import { expect, test } from './driver.ts';
+
+const SEARCHES = 'First 1 found at row 0, column 0\nLast 1 found at row 4, column 4\n';
+
+for (const [example, text] of [
+  ['Groups, sample 2', GROUP_RUNS[1]],
+  ['Table, sample', TABLE_RAW + TABLE_PRETTY + SEARCHES],
+  ['Lines, sample 2', LINE_RUNS[1]],
+]) {
+  test(`Copy gives ${example} byte for byte @main`, async ({ app, page }) => {
+    await app.open();
+    await app.example(example);
+    await app.button('Copy').click();
+    await expect(page.getByText('Copied')).toBeVisible();
+    expect(await app.clipboard()).toBe(text);
+  });
+}
+
+test('a part can be copied alone, and the whole downloaded', async ({ app, page }) => {
+  await app.open('board=10010/00100/11000/01000/00011&lesson=table');
+  await app.button('Pretty').click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await app.clipboard()).toBe(TABLE_PRETTY);
+  expect(String(await app.download('Download as .txt'))).toBe(TABLE_RAW + TABLE_PRETTY + SEARCHES);
+});
+
+test('without the clipboard API, Copy falls back; without that too, it selects the text', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await app.open();
+  await app.button('Copy').click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await app.clipboard()).toBe(GROUP_RUNS[0]);
+
+  await page.evaluate(() => (document.execCommand = () => false));
+  await app.button('Copy').click();
+  await expect(page.getByText('The text is selected')).toBeVisible();
+  await expect(page.getByText('Copied')).toHaveCount(0);
+  expect(
+    await app.field('Selected text').evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+  ).toBe(GROUP_RUNS[0]);
+});
+
+test('Export gives text, says what a form loses, and draws pictures', async ({ app, page }) => {
+  await app.open('board=12/11&lesson=lines');
+  await app.button('Export').click();
+  expect(String(await app.download('Download'))).toBe('int[][] board = {\n    {1, 2},\n    {1, 1}\n};\n');
+  await page.getByLabel('As text').selectOption('Java String');
+  await expect(app.alert).toContainText('cannot hold a 2');
+  const svg = String(await app.download('SVG'));
+  expect(svg).toMatch(/^<svg xmlns.*class="rulers".*mark-strikes/);
+  expect(svg).not.toContain('var(');
+  expect((await app.download('PNG')).toString('latin1', 1, 4)).toBe('PNG');
+});

@@ -1,0 +1,74 @@
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+
+// What the outer `npm test` passes down would point these commands back at this folder.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(?:config_(?:local_)?prefix|package_|lifecycle_)/i.test(name),
+  ),
+);
+const run = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+const UNBUILT = /(?:^|[\\/])(?:node_modules|dist|lib|test-results|\.git)$/;
+
+const ROUTES = {
+  'npm pack': (source) => join(source, run('npm pack --silent', source).trim().split('\n').at(-1)),
+  'a git+file URL': (source) => {
+    run(
+      'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test',
+      source,
+    );
+    return `git+${pathToFileURL(source)}`;
+  },
+};
+
+for (const [route, packageFrom] of Object.entries(ROUTES)) {
+  test(`installed from ${route}, the library and the command work`, async ({ request }) => {
+    test.setTimeout(600_000);
+    const folder = mkdtempSync(join(tmpdir(), 'gridwalk-'));
+    const [source, user] = [join(folder, 'source'), join(folder, 'user')];
+    let server;
+    try {
+      cpSync('.', source, { recursive: true, filter: (path) => !UNBUILT.test(path) });
+      mkdirSync(user);
+      writeFileSync(join(user, 'package.json'), '{ "type": "module" }');
+      run(`npm install --prefer-offline "${packageFrom(source)}"`, user);
+      expect(existsSync(join(user, 'node_modules/react'))).toBe(false);
+
+      const program = `import * as all from 'gridwalk';\nconsole.log(Object.keys(all).join(), new all.FindGroup(all.readBoards('X_X').boards[0]).numGroups());\n`;
+      writeFileSync(join(user, 'use.js'), program);
+      expect(run('node use.js', user)).toBe('FindGroup,Table,checkOutput,printUniformLines,readBoards 2\n');
+      writeFileSync(
+        join(user, 'typed.ts'),
+        `${program}// @ts-expect-error The types must be real, not any.\nnew all.Table('3');\n`,
+      );
+      run(
+        `node "${resolve('node_modules/typescript/bin/tsc')}" --strict --noEmit --module nodenext typed.ts`,
+        user,
+      );
+
+      expect(run('npm exec --no -- gridwalk --help', user)).toContain('Usage: gridwalk');
+      server = spawn('node', ['node_modules/gridwalk/bin/gridwalk.js', '--port', '0'], { cwd: user });
+      const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
+      expect(await (await request.get(address)).text()).toContain('<title>Gridwalk');
+    } finally {
+      server?.kill();
+      rmSync(folder, { recursive: true, force: true });
+    }
+  });
+}
+
+test('the command names a bad option', ({ baseURL }) => {
+  const errorOf = (...args) =>
+    spawnSync('node', ['bin/gridwalk.js', ...args], { encoding: 'utf8', timeout: 20_000 }).stderr;
+  expect(errorOf('--port', '80a')).toContain('--port must be a whole number');
+  expect(errorOf('--colour')).toContain('Usage');
+  expect(errorOf('--port', new URL(baseURL).port)).toContain('is in use');
+});
+
+test('the lockfile names no registry', () =>
+  expect(readFileSync('package-lock.json', 'utf8')).not.toContain('"resolved"'));

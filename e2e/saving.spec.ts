@@ -1,0 +1,123 @@
+import version1 from '../src/state/fixtures/version-1.json' with { type: 'json' };
+import { drive, expect, test } from './driver.ts';
+
+/** Writes records into the page's storage, and returns all that it then holds. Bands are strings of digits. */
+const shelf = (page, records = {}) =>
+  page.evaluate(async (records) => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open('gridwalk'));
+    const store = database.transaction('boards', 'readwrite').objectStore('boards');
+    for (const [key, value] of Object.entries(records))
+      store.put(typeof value === 'string' ? Uint8Array.from(value, Number) : value, key);
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    await new Promise((done) => (store.transaction.oncomplete = done));
+    return Object.fromEntries(keys.map((key, index) => [key, values[index].join?.('') ?? values[index]]));
+  }, records);
+
+const recent = (page) => page.getByRole('list', { name: 'Recent boards' }).getByRole('listitem');
+
+test('a reload shows the latest edit, also after a link @main', async ({ app, page }) => {
+  await app.open('board=X___&lesson=groups');
+  await app.cell(2, 0).click();
+  await app.radio('Braces').click();
+  await page.reload();
+  await expect(app.output).toContainText('Group 2: {(2,0)}');
+  await app.cell(3, 0).click();
+  await page.reload();
+  await expect(app.output).toContainText('0: X_XX');
+  await app.button('Open').click();
+  await expect(recent(page)).toHaveCount(1);
+});
+
+test('a link or an example leaves earlier work in Recent, where it can be deleted', async ({ app, page }) => {
+  await app.open();
+  await app.cell(0, 9).click();
+  await app.example('A spiral goes deep');
+  await app.example('Wider than tall');
+  await page.goto('about:blank');
+  await app.open('board=X_');
+  await app.cell(0, 0).click();
+  await app.button('Open').click();
+  await expect(recent(page)).toHaveText([/From a link/, /Wider than tall/, /Groups, sample 1/]);
+  await app.button('Delete From a link').click();
+  await app.button('Delete for good').click();
+  await expect(recent(page)).toHaveCount(2);
+  await page.getByRole('button', { name: /^Groups, sample 1/ }).click();
+  await expect(app.summary).toHaveText('4 groups');
+});
+
+test('two tabs never overwrite each other', async ({ app, page, context }) => {
+  await app.open('board=_____');
+  await app.cell(0, 0).click();
+  await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(2);
+  const second = await context.newPage();
+  const other = drive(second);
+  await other.open();
+  await other.cell(2, 0).click();
+  await app.cell(4, 0).click();
+  await Promise.all([page.reload(), second.reload()]);
+  await expect(app.output).toContainText('0: X___X');
+  await expect(other.output).toContainText('0: X_X__');
+});
+
+test('a board of several bands is whole again after its record was deleted', async ({ app, page }) => {
+  await app.open();
+  await app.resize(130, 10);
+  await app.button('Open').click();
+  await app.button('Delete Groups, sample 1').click();
+  await app.button('Delete for good').click();
+  await expect(recent(page)).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await app.drag([5, 129]);
+  await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(4);
+  await page.reload();
+  await expect(app.summary).toHaveText('4 groups');
+});
+
+const REFUSALS = {
+  blocked: () =>
+    Object.defineProperty(window, 'indexedDB', {
+      get() {
+        throw new DOMException('no', 'SecurityError');
+      },
+    }),
+  full: () =>
+    (IDBObjectStore.prototype.put = () => {
+      throw new DOMException('no', 'QuotaExceededError');
+    }),
+};
+
+for (const [why, refuse] of Object.entries(REFUSALS)) {
+  test(`with ${why} storage the page works, and says that it is not saving`, async ({ app, page }) => {
+    await page.addInitScript(refuse);
+    await app.open();
+    await app.cell(0, 9).click();
+    await expect(app.summary).toHaveText('4 groups');
+    await expect(app.alert).toContainText(new RegExp(`Not saving.*${why}`));
+  });
+}
+
+for (const [what, damage] of Object.entries({
+  'damaged cells': { 'band/k3-1/01': '9' },
+  'a newer format': { 'label/k3-1': { ...version1.stored['label/k3-1'], format: 2 } },
+})) {
+  test(`a board with ${what} is reported and left as it is`, async ({ app, page, context }) => {
+    await app.open();
+    const records = await shelf(page, { ...version1.stored, ...damage });
+    const later = drive(await context.newPage());
+    await later.open();
+    await expect(later.alert).toContainText('cannot be read');
+    await later.cell(0, 9).click();
+    await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(5);
+    expect(await shelf(page)).toMatchObject(records);
+  });
+}
+
+test('a board stored in version 1 opens whole', async ({ app, page, context }) => {
+  await app.open();
+  await shelf(page, version1.stored);
+  const later = drive(await context.newPage());
+  await later.open();
+  const text = String(await later.download('Download as .txt'));
+  expect(text.split('\n').slice(0, 66)).toEqual(version1.links[1].rows);
+});

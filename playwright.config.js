@@ -1,0 +1,33 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions, findFirefox } from './scripts/findBrowser.js';
+
+const PORT = 4391;
+const firefox = findFirefox();
+
+export default defineConfig({
+  testDir: 'e2e',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: 'list',
+  use: { baseURL: `http://127.0.0.1:${PORT}/`, viewport: { width: 1280, height: 720 } },
+  webServer: { command: `node bin/gridwalk.js --port ${PORT}`, port: PORT },
+  projects: [
+    { name: 'chromium', use: { launchOptions: chromiumOptions() } },
+    ...(firefox
+      ? [
+          {
+            name: 'firefox',
+            grep: /@main/,
+            use: {
+              browserName: 'firefox',
+              channel: 'moz-firefox',
+              launchOptions: { executablePath: firefox },
+            },
+          },
+        ]
+      : []),
+  ],
+});
