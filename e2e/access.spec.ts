@@ -68,6 +68,7 @@ for (const colorScheme of ['light', 'dark']) {
 for (const [name, options] of Object.entries({
   'a phone': { viewport: { width: 360, height: 740 }, hasTouch: true },
   'a tablet': { viewport: { width: 820, height: 1180 }, hasTouch: true },
+  'a phone on its side': { viewport: { width: 740, height: 360 }, hasTouch: true },
   '200% zoom': { viewport: { width: 640, height: 360 } },
 })) {
   test.describe(name, () => {
@@ -141,8 +142,8 @@ test('forced colours keep the groups and the chosen option visible, and nothing 
   const borders = await page
     .getByRole('tablist', { name: 'Lesson' })
     .getByRole('tab')
-    .evaluateAll((tabs) => tabs.map((tab) => getComputedStyle(tab).borderColor));
-  expect(borders[0]).not.toBe(borders[1]);
+    .evaluateAll((tabs) => tabs.map((tab) => getComputedStyle(tab).borderStyle));
+  expect(borders).toEqual(['solid', 'none', 'none']);
   await app.cell(0, 9).click();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

@@ -70,6 +70,17 @@ test('the single file is the whole product, from file:// @main', async ({ app, p
   expect(addresses.filter((address) => !/^data:|gridwalk\.html/.test(address))).toEqual([]);
 });
 
+test('forms work in a sandbox', async ({ page }) => {
+  const body =
+    '<iframe sandbox="allow-scripts" width="1000" height="680" src="gridwalk.html#view=embed&lesson=lines&board=1"></iframe>';
+  await page.route('**/course', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('course');
+  const embedded = drive(page, page.frameLocator('iframe'));
+  await embedded.field('n').fill('4');
+  await embedded.button('Random n×n').click();
+  await expect(embedded.output).toContainText('Enter grid size: 4');
+});
+
 test("Share's snippet works in a sandbox without storage or clipboard", async ({ app, page }) => {
   await app.open('board=X__');
   await app.button('Share').click();

@@ -39,7 +39,7 @@ for (const [route, packageFrom] of Object.entries(ROUTES)) {
       run(`npm install --prefer-offline "${packageFrom(source)}"`, user);
       expect(existsSync(join(user, 'node_modules/react'))).toBe(false);
 
-      const program = `import * as all from 'gridwalk';\nconsole.log(Object.keys(all).join(), new all.FindGroup(all.readBoards('X_X').boards[0]).numGroups());\n`;
+      const program = `import * as all from 'gridwalk';\nconsole.log(Object.keys(all) + ' ' + new all.FindGroup(all.readBoards('X_X').boards[0]).numGroups());\n`;
       writeFileSync(join(user, 'use.js'), program);
       expect(run('node use.js', user)).toBe('FindGroup,Table,checkOutput,printUniformLines,readBoards 2\n');
       writeFileSync(

@@ -46,6 +46,41 @@ test('a link or an example leaves earlier work in Recent, where it can be delete
   await expect(app.summary).toHaveText('4 groups');
 });
 
+test('a later visit carries on with the same saved board, and with the Java back', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open('board=___&java=0');
+  await app.cell(0, 0).click();
+  await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(2);
+  await page.goto('about:blank');
+  const next = await context.newPage();
+  const later = drive(next);
+  await later.open('panel=step');
+  await expect(next.getByRole('region', { name: 'Java' })).toBeVisible();
+  await later.cell(2, 0).click();
+  await expect.poll(async () => Object.values(await shelf(next))).toEqual(['101', expect.anything()]);
+});
+
+test('a reload keeps the place in an unedited link and the Check text, and Back leaves the link', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(() => (location.hash = 'board=X_/_X'));
+  await expect(app.summary).toHaveText('2 groups');
+  await page.goBack();
+  await expect(app.summary).toHaveText('3 groups');
+  await page.goForward();
+  await app.radio('8').click();
+  await app.tab('Check');
+  await expect(app.field("Your program's output")).toBeFocused();
+  await page.keyboard.insertText('Number of groups is: 1');
+  await page.reload();
+  await expect(app.verdict).toHaveText(/^Right/);
+});
+
 test('two tabs never overwrite each other', async ({ app, page, context }) => {
   await app.open('board=_____');
   await app.cell(0, 0).click();
@@ -64,7 +99,7 @@ test('a board of several bands is whole again after its record was deleted', asy
   await app.open();
   await app.resize(130, 10);
   await app.button('Open').click();
-  await app.button('Delete Groups, sample 1').click();
+  await app.button('Delete Groups, sample 1, edited').click();
   await app.button('Delete for good').click();
   await expect(recent(page)).toHaveCount(0);
   await page.keyboard.press('Escape');

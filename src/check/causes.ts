@@ -6,7 +6,7 @@ export const CAUSES = {
   },
   'missing-direction': {
     title: 'a direction is missing',
-    hint: 'Write down the cells that your fill tries from (1,1). Are they four different ones?',
+    hint: 'Take any cell, and write down the neighbours that your fill tries from it. Are they four different ones?',
   },
   'skips-first-edge': {
     title: 'row or column 0 is skipped',

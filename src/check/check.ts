@@ -9,7 +9,7 @@ import { speaksOfLines } from './lines/parse.ts';
 import { verdictOf, type Given, type Judged, type Printed, type Verdict } from './report.ts';
 import { judgingTables } from './table/judge.ts';
 import { speaksOfTables } from './table/parse.ts';
-import { isCrashLine, readCrash, readingTranscript, type Crash } from './transcript.ts';
+import { HEAD, isCrashLine, readCrash, readingTranscript, type Crash } from './transcript.ts';
 
 export const MAX_OUTPUT = 16 * 2 ** 20;
 
@@ -110,6 +110,14 @@ export function* checking(text: string, given: Given): Work<Report> {
   const judgedLines = new Set(runs.flatMap((run) => run.lines.map(({ line }) => line)));
   const notJudged = all.map(({ line }) => line).filter((line) => !judgedLines.has(line));
   if (runs.length === 0) {
+    if (lines.some(({ text: line }) => /\.java:\d+: error/.test(line.slice(0, HEAD)))) {
+      return {
+        verdict: 'unreadable',
+        runs,
+        notJudged,
+        problem: `These are the compiler's errors, so the program did not run. ${EXPECTED}`,
+      };
+    }
     const needsBoard =
       recognised && !given.board
         ? ' Answers need the board they are about, printed above them or passed in.'

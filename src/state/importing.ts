@@ -1,30 +1,12 @@
 import type { Board } from '../engine/board.ts';
 import type { Work } from '../engine/work.ts';
-import { MAX_INPUT, tooLong } from '../text/read/limits.ts';
 import { boardBuilder, RaggedError, readingText, type Reading } from '../text/read/reading.ts';
 import { twoIsBorder } from '../text/read/symbols.ts';
 import { describeSize, messageOf } from '../text/words.ts';
 import { openBoard } from './changes.ts';
+import { textOfFile } from './files.ts';
 import { runJob } from './jobs.ts';
 import { showError, type Notice, type Store } from './store.ts';
-
-function encodingOf(bytes: Uint8Array): string {
-  // With or without a byte-order mark: in UTF-16, plain characters have a zero in one of their two bytes.
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return 'utf-16le';
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0 && bytes[2] === 0))
-    return 'utf-16be';
-  return 'utf-8';
-}
-
-async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_INPUT) throw tooLong();
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 export function openImported(store: Store, board: Board | Work<Board>, title: string, notice?: Notice): void {
   openBoard(store, board, {
@@ -71,8 +53,14 @@ function importText(store: Store, text: string, title: string, pad: boolean): vo
 }
 
 export function importBoard(store: Store, input: string | File): void {
+  const fragment = typeof input === 'string' && /^\s*(?:https?|file):[^\s#]*#(\S+)\s*$/.exec(input)?.[1];
+  if (fragment) {
+    store.setState({ dialog: null });
+    location.hash = fragment;
+    return;
+  }
   if (typeof input === 'string') return importText(store, input, 'Pasted board', false);
-  textOf(input).then(
+  textOfFile(input).then(
     (text) => importText(store, text, input.name, false),
     (error) => refuse(store, error),
   );

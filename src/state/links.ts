@@ -68,25 +68,34 @@ export async function readFragment(
   return { settings, board: packed ? await decompress(packed.size, packed.text) : board };
 }
 
-/**
- * Opens what a fragment holds, or says why not. `otherwise` runs first if it holds no board, so that the
- * link's settings or its error go on top of whatever that opens.
- */
+interface Arrival {
+  readonly first?: boolean;
+  /** Where the user was in this very link before a reload. */
+  readonly resumed?: Settings;
+  /** Runs first if the link holds no board, so that its settings or its error go on top of what this opens. */
+  otherwise?(): Promise<void>;
+}
+
+/** Opens what a fragment holds, or says why not. */
 export async function openLink(
   store: Store,
   fragment: string,
-  { first = false, otherwise = async () => {} } = {},
+  { first, resumed, otherwise }: Arrival = {},
 ): Promise<void> {
   try {
     const { board, settings } = await readFragment(fragment);
     if (board) {
       const source = { title: 'From a link', kind: 'link' } as const;
-      return openBoard(store, board, { source, settings: { ...DEFAULT_SETTINGS, ...settings }, first });
+      return openBoard(store, board, {
+        source,
+        settings: resumed ?? { ...DEFAULT_SETTINGS, ...settings },
+        first,
+      });
     }
-    await otherwise();
-    if (Object.keys(settings).length > 0) changeSettings(store, settings);
+    await otherwise?.();
+    if (!resumed && Object.keys(settings).length > 0) changeSettings(store, settings);
   } catch (error) {
-    await otherwise();
+    await otherwise?.();
     showError(store, `This link cannot be opened. ${messageOf(error)}`);
   }
 }

@@ -2,7 +2,7 @@ import type { Area, Position } from '../engine/geometry.ts';
 
 export type Tone = 'ink' | 'accent' | 'bad' | 'good';
 
-/** Something drawn over the cells, in the board's coordinates. */
+/** Something drawn over the cells, in the board's coordinates. A chain is a path that leaves labels clear. */
 export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
   | {
       readonly kind: 'box';
@@ -13,7 +13,7 @@ export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
     }
   | { readonly kind: 'outline'; readonly cells: readonly Position[] }
   | { readonly kind: 'strikes'; readonly lines: readonly (readonly [Position, Position])[] }
-  | { readonly kind: 'path'; readonly cells: readonly Position[] }
+  | { readonly kind: 'path' | 'chain'; readonly cells: readonly Position[] }
   | { readonly kind: 'cross'; readonly at: Position }
 );
 

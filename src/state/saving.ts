@@ -2,7 +2,9 @@ import { writeSettings, type Settings } from '../text/settings.ts';
 import type { Entry, Source } from './history.ts';
 import { deleteBoard, storeBoard } from './shelf.ts';
 import type { State, Store } from './store.ts';
-import { rememberTab, type TabMemory } from './tabMemory.ts';
+import { claim, rememberTab, tab } from './tabMemory.ts';
+
+const LONGEST_REMEMBERED = 200_000;
 
 export const whyNotSaving = (error: unknown): string =>
   (error as Error | null)?.name === 'QuotaExceededError'
@@ -11,7 +13,7 @@ export const whyNotSaving = (error: unknown): string =>
 
 /** A saved board keeps its lesson and options, but not how it was being shown. */
 const lessonSettings = (settings: Settings): string =>
-  writeSettings({ ...settings, panel: 'output', step: 1, view: 'page', showAnswers: true });
+  writeSettings({ ...settings, panel: 'output', step: 1, view: 'page', showAnswers: true, showJava: true });
 
 const freshId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
@@ -24,15 +26,13 @@ function createWriter(store: Store): (id: string, entry: Entry, settings: string
 
   return async function write(id, entry, settings) {
     const { rows, cols, bands } = entry.board;
+    const title = entry.source.title + (entry.edited && entry.source.kind === 'made' ? ', edited' : '');
     held = id === latestId ? bands.map((band, index) => (held[index] === band ? band : undefined)) : [];
     latestId = id;
     const changed = new Map([...bands.entries()].filter(([index]) => !held[index]));
     const turn = ++writes;
     try {
-      const existed = await storeBoard(
-        { id, title: entry.source.title, savedAt: Date.now(), rows, cols, settings },
-        changed,
-      );
+      const existed = await storeBoard({ id, title, savedAt: Date.now(), rows, cols, settings }, changed);
       // The board was deleted from the list meanwhile, and with it the bands that were skipped.
       const incomplete = !existed && changed.size < bands.length;
       if (incomplete) held = [];
@@ -47,7 +47,7 @@ function createWriter(store: Store): (id: string, entry: Entry, settings: string
 }
 
 /** Saves after every gesture from now on. */
-export function keepSaving(store: Store, memory: TabMemory): void {
+export function keepSaving(store: Store): void {
   const write = createWriter(store);
   const ownIds = new WeakMap<Source, string>();
   const seenLinks = new WeakSet<Source>();
@@ -55,15 +55,16 @@ export function keepSaving(store: Store, memory: TabMemory): void {
 
   function show(id: string | undefined, spare: boolean): void {
     // If this fails, the list merely keeps one more board.
-    if (memory.spare && memory.spare !== id) deleteBoard(memory.spare).catch(() => {});
-    memory.spare = spare ? id : undefined;
-    memory.showing = id;
+    if (tab.spare && tab.spare !== id && tab.owned.includes(tab.spare))
+      deleteBoard(tab.spare).catch(() => {});
+    tab.spare = spare ? id : undefined;
+    tab.showing = id;
   }
 
   function save({ history: { present: entry }, settings, notSaving }: State): void {
     const { source, edited } = entry;
     const newBoard = entry.board !== last.entry.board;
-    let id = ownIds.get(source) ?? memory.owned.find((owned) => owned === source.savedAs);
+    let id = ownIds.get(source) ?? tab.owned.find((owned) => owned === source.savedAs);
     if (source.kind === 'link' && !seenLinks.has(source)) {
       // The address holds this board until it is edited.
       seenLinks.add(source);
@@ -73,9 +74,10 @@ export function keepSaving(store: Store, memory: TabMemory): void {
     if (!id && (edited || source.kind !== 'saved')) {
       id = freshId();
       ownIds.set(source, id);
-      memory.owned.push(id);
+      tab.owned.push(id);
+      void claim(id);
     }
-    const easilyMadeAgain = source.kind === 'saved' ? id === memory.spare : source.kind !== 'imported';
+    const easilyMadeAgain = source.kind === 'saved' ? id === tab.spare : source.kind !== 'imported';
     show(id ?? source.savedAs, id !== undefined && !edited && easilyMadeAgain);
     if (id) void write(id, entry, lessonSettings(settings));
     // The link no longer says what is on the board, and a reload must not bring it back.
@@ -83,14 +85,20 @@ export function keepSaving(store: Store, memory: TabMemory): void {
     if (location.hash && !notSaving && !restored) history.replaceState(null, '', location.href.split('#')[0]);
   }
 
-  rememberTab(memory);
+  rememberTab();
+  addEventListener('pagehide', () => {
+    const { programOutput } = store.getState();
+    tab.programOutput = programOutput.length <= LONGEST_REMEMBERED ? programOutput : '';
+    rememberTab();
+  });
   store.subscribe((state) => {
     const { present } = state.history;
     if (state.stroke || (present === last.entry && state.settings === last.settings)) return;
     if (state.settings.view !== 'embed') {
       save(state);
-      memory.settings = writeSettings(state.settings);
-      rememberTab(memory);
+      tab.settings = writeSettings(state.settings);
+      tab.fragment = location.hash;
+      rememberTab();
     }
     last = { entry: present, settings: state.settings };
   });

@@ -1,21 +1,23 @@
 import { DEFAULT_SETTINGS, readPairs, readSettings, type Settings } from '../text/settings.ts';
-import { changeSettings, openBoard } from './changes.ts';
+import { changeSettings, openBoard, undo } from './changes.ts';
 import { openLink } from './links.ts';
 import { keepSaving, whyNotSaving } from './saving.ts';
 import { listBoards, loadBoard, UnreadableError, type SavedBoard } from './shelf.ts';
 import { showError, type Store } from './store.ts';
-import { recallTab, type TabMemory } from './tabMemory.ts';
+import { claim, tab } from './tabMemory.ts';
 
-export function openSaved(
+export async function openSaved(
   store: Store,
   { board, label, settings }: SavedBoard,
   first = false,
 ): Promise<void> {
   const source = { title: label.title, kind: 'saved', savedAs: label.id } as const;
+  await claim(label.id);
   return new Promise((opened) => openBoard(store, board, { source, settings, first, opened }));
 }
 
-function tabSettings({ settings }: TabMemory): Settings | undefined {
+function tabSettings(): Settings | undefined {
+  const { settings } = tab;
   try {
     return settings === undefined ? undefined : { ...DEFAULT_SETTINGS, ...readSettings(readPairs(settings)) };
   } catch {
@@ -30,12 +32,13 @@ async function newestBoard(): Promise<SavedBoard | null> {
   return null;
 }
 
-async function restore(store: Store, memory: TabMemory): Promise<void> {
+async function restore(store: Store): Promise<void> {
   const untouched = store.getState().history;
-  const settings = tabSettings(memory);
+  const settings = tabSettings();
   try {
     // A reloaded tab that has shown no saved board stays on the sample, whatever other tabs saved since.
-    const saved = memory.showing ? await loadBoard(memory.showing) : settings ? null : await newestBoard();
+    const saved = tab.showing ? await loadBoard(tab.showing) : settings ? null : await newestBoard();
+    if (saved) await claim(saved.label.id);
     // Slow storage must not replace what the user has begun meanwhile.
     if (store.getState().history !== untouched) return;
     if (saved) return await openSaved(store, { ...saved, settings: settings ?? saved.settings }, true);
@@ -45,7 +48,7 @@ async function restore(store: Store, memory: TabMemory): Promise<void> {
         store,
         `Your last board cannot be read: ${error.message}. Gridwalk is not saving over it; new edits go to a new board.`,
       );
-      memory.spare = undefined;
+      tab.spare = undefined;
     } else {
       store.setState({ notSaving: whyNotSaving(error) });
     }
@@ -55,8 +58,18 @@ async function restore(store: Store, memory: TabMemory): Promise<void> {
 
 /** Opens the link in the address, or else the latest work, and follows the address from then on. */
 export function start(store: Store): Promise<void> {
-  const memory = recallTab();
-  keepSaving(store, memory);
-  addEventListener('hashchange', () => void openLink(store, location.hash.slice(1)));
-  return openLink(store, location.hash.slice(1), { first: true, otherwise: () => restore(store, memory) });
+  const reloadedLink = tab.fragment === location.hash;
+  store.setState({ programOutput: tab.programOutput ?? '' });
+  keepSaving(store);
+  addEventListener('hashchange', () => {
+    const { source, edited } = store.getState().history.present;
+    // Back from a link to the plain address.
+    if (location.hash === '' && source.kind === 'link' && !edited) undo(store);
+    else void openLink(store, location.hash.slice(1));
+  });
+  return openLink(store, location.hash.slice(1), {
+    first: true,
+    resumed: reloadedLink ? tabSettings() : undefined,
+    otherwise: () => restore(store),
+  });
 }

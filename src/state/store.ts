@@ -4,7 +4,7 @@ import type { Judged } from '../check/report.ts';
 import type { Board, Cell } from '../engine/board.ts';
 import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
 import { calmColours } from '../engine/groups/calmColours.ts';
-import { FIRST_SAMPLE } from '../text/examples.ts';
+import { FIRST_SAMPLE } from '../text/firstSample.ts';
 import type { Reading } from '../text/read/reading.ts';
 import { boardFromSlashes } from '../text/rows.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../text/settings.ts';

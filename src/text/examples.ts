@@ -1,3 +1,4 @@
+import { FIRST_SAMPLE } from './firstSample.ts';
 import type { LessonId } from './settings.ts';
 
 export interface Example {
@@ -6,12 +7,6 @@ export interface Example {
   /** In the form of a link's board. */
   readonly rows: string;
 }
-
-export const FIRST_SAMPLE: Example = {
-  title: 'Groups, sample 1',
-  lesson: 'groups',
-  rows: 'XX_X______/_X_X______/_XXX______/__________/__________/_____XX___/______X___/______XX_X/________XX/________XX',
-};
 
 export const SAMPLES: readonly Example[] = [
   FIRST_SAMPLE,

@@ -4,7 +4,7 @@ import { boardWith, toArrays } from '../engine/board.ts';
 import { ORDERS } from '../engine/neighbours.ts';
 import { FindGroup, printUniformLines, Table } from '../library/index.ts';
 import { boards, side } from '../testing/boards.ts';
-import { FIRST_SAMPLE } from '../text/examples.ts';
+import { FIRST_SAMPLE } from '../text/firstSample.ts';
 import { boardFromSlashes } from '../text/rows.ts';
 import { DEFAULT_SETTINGS } from '../text/settings.ts';
 import { ALGORITHMS, resizeGoal } from './algorithms.ts';

@@ -3,8 +3,10 @@ import type { ComponentType, ReactNode } from 'react';
 import { changeSettings } from '../state/changes.ts';
 import type { PanelId } from '../text/settings.ts';
 import { Button } from './controls/Button.tsx';
+import { Problem } from './controls/Form.tsx';
 import { couldNotLoad, Lazy, lazyPart, type Part } from './controls/Lazy.tsx';
 import { Tabs } from './controls/Tabs.tsx';
+import { focusPanel } from './keys.ts';
 import { LESSONS } from './lessons/lessons.ts';
 import { OutputPanel } from './output/OutputPanel.tsx';
 import { toggleAnswers, togglePresent } from './present.ts';
@@ -33,8 +35,8 @@ function PanelHead(): ReactNode {
   const showAnswers = useSetting('showAnswers');
   function choose(panel: PanelId, pressed: boolean): void {
     changeSettings(store, { panel });
-    // Left and Right are about to mean "step", so the tabs must not keep them.
-    if (pressed && panel === 'step') document.getElementById('panel')?.focus({ preventScroll: true });
+    // What comes next, a key to step or a paste to check, is meant for the panel.
+    if (pressed && panel !== 'output') focusPanel();
   }
   return (
     <div className="panel-head">
@@ -70,11 +72,7 @@ function PanelHead(): ReactNode {
 export function Workspace(): ReactNode {
   const panel = useSetting('panel');
   const { label, part } = PANELS[panel];
-  const failed = (
-    <p role="alert" className="problem">
-      {couldNotLoad(label)}
-    </p>
-  );
+  const failed = <Problem text={couldNotLoad(label)} />;
   return (
     <div
       id="lesson"

@@ -3,6 +3,8 @@ import { useEffect } from 'react';
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
 
+export const focusPanel = (): void => document.getElementById('panel')?.focus({ preventScroll: true });
+
 /** Keys that work anywhere, unless a control or a dialog has them. `handle` returns whether it used the key. */
 export function usePageKeys(handle: (event: KeyboardEvent) => boolean): void {
   useEffect(() => {

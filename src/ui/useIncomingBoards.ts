@@ -15,7 +15,8 @@ export function useIncomingBoards(): void {
       const file = data?.files[0];
       // A spreadsheet puts both its text and a picture of it on the clipboard.
       const input = preferFile ? (file ?? text) : text || file;
-      if (!input || (typeof input === 'string' && isTextField(event.target))) return;
+      if (!input || event.defaultPrevented || (typeof input === 'string' && isTextField(event.target)))
+        return;
       event.preventDefault();
       loadPart(reader).then(
         ({ importBoard }) => importBoard(store, input),

@@ -2,10 +2,10 @@ import { useEffect } from 'react';
 import { fit, reveal, zoomBy } from '../state/camera.ts';
 import { changeSettings, redo, undo } from '../state/changes.ts';
 import type { Store } from '../state/store.ts';
-import { usePageKeys } from './keys.ts';
+import { focusPanel, usePageKeys } from './keys.ts';
 import { toggleAnswers, togglePresent } from './present.ts';
 import { ZOOM_STEP } from './stage/StatusLine.tsx';
-import { useGridStore } from './storeContext.ts';
+import { useGridStore, useSetting } from './storeContext.ts';
 
 type Shortcuts = Partial<Record<string, (store: Store) => void>>;
 
@@ -16,7 +16,7 @@ const zoom = (factor: number) => (store: Store) => {
 
 function toggleStepping(store: Store): void {
   changeSettings(store, { panel: store.getState().settings.panel === 'step' ? 'output' : 'step' });
-  document.getElementById('panel')?.focus({ preventScroll: true });
+  focusPanel();
 }
 
 function leavePresent(store: Store): void {
@@ -40,7 +40,7 @@ export function useShortcuts(): void {
   usePageKeys((event) => {
     const key = event.key.toLowerCase();
     // Not claimed, so that Escape still closes an open popover.
-    if (key === 'escape' && !document.querySelector('.popover form')) leavePresent(store);
+    if (key === 'escape' && !document.querySelector('.popover > *')) leavePresent(store);
     const withControl: Shortcuts = { z: event.shiftKey ? redo : undo, y: redo };
     const inList = event.target instanceof HTMLSelectElement;
     const action = event.ctrlKey || event.metaKey ? withControl[key] : inList ? undefined : PLAIN[key];
@@ -48,9 +48,14 @@ export function useShortcuts(): void {
     action(store);
     return true;
   });
+  const presenting = useSetting('view') === 'present';
   useEffect(() => {
+    if (!presenting) return;
     const onChange = (): void => void (document.fullscreenElement || leavePresent(store));
     document.addEventListener('fullscreenchange', onChange);
-    return () => document.removeEventListener('fullscreenchange', onChange);
-  }, [store]);
+    return () => {
+      document.removeEventListener('fullscreenchange', onChange);
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  }, [store, presenting]);
 }

@@ -19,8 +19,9 @@ export function shareWithin(cells: string, family: ReadonlySet<string>): number 
 
 /** Drops lines at either end that have another width and mostly other symbols, such as `Q1` or `-----`. */
 export function withoutStrays(block: readonly RowLine[]): RowLine[] {
-  if (block.length < 2) return [...block];
-  const middle = block.slice(block.length >> 1, Math.max(2, block.length - 1));
+  const body = block.filter(({ numbers }) => !numbers);
+  if (body.length < 2) return [...block];
+  const middle = body.slice(body.length >> 1, Math.max(2, body.length - 1));
   const family = familyOf(middle);
   const belongs = (row: RowLine): boolean =>
     row.numbers !== undefined ||

@@ -5,6 +5,8 @@ import type { PictureProps } from './Picture.tsx';
 import { BLANK, colourAt, type Scene } from './scene.ts';
 
 export const CELLS_FROM = 24;
+/** So few cells are quick to draw at any size that can still be read. */
+const FEW = { cells: 700, from: 14 };
 const CONTENTS = ['empty', 'occupied', 'border'];
 
 export const cellId = (gridId: string, { col, row }: Position): string => `${gridId}-${col}-${row}`;
@@ -21,8 +23,10 @@ export const labelSize = (digits: number, scale: number): number =>
 
 /** A number too long for its cell breaks at its thousands. */
 function fitted(label: string, scale: number): { text: string; fontSize?: number } {
-  if (label.length <= 2) return { text: label };
-  if (labelSize(label.length, scale) >= SMALLEST_TEXT)
+  if (label.length <= 1) return { text: label };
+  if (label.length === 2)
+    return { text: label, fontSize: scale < CELLS_FROM ? labelSize(2, scale) : undefined };
+  if (label.length === 3 || labelSize(label.length, scale) >= SMALLEST_TEXT)
     return { text: label, fontSize: labelSize(label.length, scale) };
   return { text: `${label.slice(0, -3)}\n${label.slice(-3)}`, fontSize: SMALLEST_TEXT };
 }
@@ -74,7 +78,7 @@ export const Cells = memo(function Cells({
 }: PictureProps & { gridId: string; cursor: Position }) {
   const { scale, x, y } = layout;
   const visible = withinBoard(scene.board, layout.visible);
-  const labelled = scale >= CELLS_FROM;
+  const labelled = scale >= (visible.rows * visible.cols <= FEW.cells ? FEW.from : CELLS_FROM);
   const rows = labelled ? visible.rows : 0;
   return (
     <div

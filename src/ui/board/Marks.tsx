@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { clamp, inArea } from '../../engine/geometry.ts';
 import type { Layout } from '../../state/camera.ts';
 import type { Mark } from '../../state/marks.ts';
-import { middleOf, outlinePath, routePath, strikesPath } from './markPaths.ts';
+import { chainPath, middleOf, outlinePath, routePath, strikesPath } from './markPaths.ts';
 import { SHAPES_FROM } from './Picture.tsx';
 
 /** Far out, a marked cell must still be findable. */
@@ -36,7 +36,9 @@ function Box({ mark, layout, textSize }: Drawing & { mark: Mark & { kind: 'box' 
   // On a large cell the label sits on the box's edge; on a small one it would hide the cell, so it goes outside.
   const away = height / 2 + (height < 3 * tag.height ? tag.height / 2 : 0);
   const tagX = clamp(middle.x, tag.width / 2, Math.max(tag.width / 2, layout.width - tag.width / 2));
-  const tagY = clamp(middle.y + (labelBelow ? away : -away), tag.height / 2, layout.height - tag.height / 2);
+  const fits = (y: number): boolean => y >= 0 && y <= layout.height;
+  const side = fits(middle.y + (labelBelow ? away : -away)) === Boolean(labelBelow) ? away : -away;
+  const tagY = clamp(middle.y + side, tag.height / 2, layout.height - tag.height / 2);
   return (
     <>
       {mark.tinted && <rect className="tint" {...box} />}
@@ -67,6 +69,8 @@ function Figure({ mark, layout, textSize }: Drawing & { mark: Mark }): ReactNode
       const arm = layout.scale * 0.16;
       return <path d={`M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`} />;
     }
+    case 'chain':
+      return <path d={chainPath(layout, mark.cells)} />;
     case 'path': {
       const dotted =
         mark.dashed || layout.scale < SHAPES_FROM

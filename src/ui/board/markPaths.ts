@@ -1,4 +1,4 @@
-import type { Position } from '../../engine/geometry.ts';
+import { inArea, type Position } from '../../engine/geometry.ts';
 import type { Layout, Point } from '../../state/camera.ts';
 import { round } from './shapes.ts';
 
@@ -49,5 +49,17 @@ export function routePath(layout: Layout, cells: readonly Position[]): string {
     const { x, y } = middleOf(layout, cell);
     path += `${before ? 'L' : 'M'}${x} ${y}`;
   });
+  return path;
+}
+
+/** A link across each edge or corner that the cells pass. */
+export function chainPath(layout: Layout, cells: readonly Position[]): string {
+  let path = '';
+  for (let index = 1; index < cells.length; index++) {
+    if (!inArea(layout.visible, cells[index])) continue;
+    const [a, b] = [middleOf(layout, cells[index - 1]), middleOf(layout, cells[index])];
+    const [x, y] = [b.x - a.x, b.y - a.y];
+    path += `M${a.x + x * 0.32} ${a.y + y * 0.32}l${x * 0.36} ${y * 0.36}`;
+  }
   return path;
 }

@@ -1,8 +1,9 @@
 import { FlaskConical } from 'lucide-react';
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { checkProgramOutput } from '../../state/checking.ts';
-import { boardOf } from '../../state/store.ts';
-import { formatNumber } from '../../text/words.ts';
+import { textOfFile } from '../../state/files.ts';
+import { boardOf, showError } from '../../state/store.ts';
+import { formatNumber, messageOf } from '../../text/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
@@ -19,6 +20,11 @@ export function CheckPanel(): ReactNode {
   const neighbours = useSetting('neighbours');
   const [makingBoards, setMakingBoards] = useState(false);
   useLayoutEffect(() => checkProgramOutput(store), [store, text, board, neighbours]);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    // On a touch screen this would bring up the keyboard unasked.
+    if (document.activeElement?.id === 'panel' && navigator.maxTouchPoints === 0) box.current?.focus();
+  }, []);
   const setText = (programOutput: string): void => store.setState({ programOutput, notice: null });
   const long = text.length > LONGEST_SHOWN;
   return (
@@ -31,6 +37,7 @@ export function CheckPanel(): ReactNode {
         <Button label="Empty the box" spent={text === ''} onClick={() => setText('')} />
       </div>
       <textarea
+        ref={box}
         id="program-output"
         className="program-output"
         placeholder={'Paste what your program printed,\nshell prompt and all.'}
@@ -38,6 +45,12 @@ export function CheckPanel(): ReactNode {
         readOnly={long}
         value={long ? `${text.slice(0, 2000)}\n… (${formatNumber(text.length)} characters in all)` : text}
         onChange={(event) => setText(event.target.value)}
+        onDrop={(event) => {
+          const [file] = event.dataTransfer.files;
+          if (!file) return;
+          event.preventDefault();
+          textOfFile(file).then(setText, (error) => showError(store, messageOf(error)));
+        }}
         onPaste={(event) => {
           const pasted = event.clipboardData.getData('text/plain');
           if (!long && pasted.length <= LONGEST_SHOWN) return;

@@ -37,12 +37,13 @@ function JudgedStage({ run, board }: { run: Judged; board: Board }): ReactNode {
     const marks = [...view.scene.marks.filter(({ kind }) => kind !== 'box' || wrong.length === 0), ...wrong];
     return { summary: view.summary, scene: { ...view.scene, marks } };
   }, [run, board, own, isOwn, settings]);
+  const { title } = LESSONS[run.lesson];
   const previewBar = (
     <div className="toolbar preview-bar">
       <p>
         {isOwn
-          ? 'The board in your output, the same as your own'
-          : 'The board in your output; your own is unchanged'}
+          ? `The board in your ${title} output, the same as your own`
+          : `The board in your ${title} output; your own is unchanged`}
       </p>
       {isOwn ? (
         <Button

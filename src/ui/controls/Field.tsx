@@ -1,5 +1,6 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { messageOf } from '../../text/words.ts';
+import { Problem } from './Form.tsx';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   readonly label: string;
@@ -26,28 +27,6 @@ export function Field({ label, chars = 4, onChange, ...rest }: FieldProps): Reac
       />
     </label>
   );
-}
-
-/** Runs actions that may refuse their input, and shows the latest refusal. */
-export function useAttempt(): { attempt(action: () => void): boolean; problem: ReactNode } {
-  const [message, setMessage] = useState('');
-  return {
-    attempt(action) {
-      try {
-        action();
-        setMessage('');
-        return true;
-      } catch (error) {
-        setMessage(messageOf(error));
-        return false;
-      }
-    },
-    problem: message && (
-      <p role="alert" className="problem">
-        {message}
-      </p>
-    ),
-  };
 }
 
 /** Text being typed over a value. It is dropped when the value changes. */
@@ -96,11 +75,7 @@ export function LiveField({ value, apply, ...rest }: LiveProps): ReactNode {
         }}
         onKeyDown={(event) => event.key === 'Enter' && typed && take(typed.text, true)}
       />
-      {typed?.problem && (
-        <p role="alert" className="problem">
-          {typed.problem}
-        </p>
-      )}
+      <Problem text={typed?.problem} />
     </>
   );
 }

@@ -7,7 +7,8 @@ import { openEmpty } from '../../state/newBoards.ts';
 import { boardOf } from '../../state/store.ts';
 import { readTarget } from '../../text/numbers.ts';
 import { Button } from '../controls/Button.tsx';
-import { LiveField, useAttempt } from '../controls/Field.tsx';
+import { LiveField } from '../controls/Field.tsx';
+import { Form } from '../controls/Form.tsx';
 import { useGridStore, useSetting } from '../storeContext.ts';
 import { SquareForm } from './SquareForm.tsx';
 import { useSizeFields } from './useSizeFields.tsx';
@@ -27,54 +28,44 @@ export function TargetField(): ReactNode {
 
 export function TableControls(): ReactNode {
   const store = useGridStore();
-  const { fields, read, typed } = useSizeFields();
-  const { attempt, problem } = useAttempt();
+  const { fields, read } = useSizeFields();
 
   function resize(method: Resizing): void {
     const board = boardOf(store.getState());
     // With no new size typed, a click still does what its label says: by one row and one column.
     const next = (side: number): number => clamp(side + (method === 'expand' ? 1 : -1), 1, MAX_SIDE);
-    attempt(() =>
-      editBoard(
-        store,
-        resizeBy(
-          method,
-          board,
-          sameSize(read(), board) ? { rows: next(board.rows), cols: next(board.cols) } : read(),
-        ),
-      ),
-    );
+    const size = sameSize(read(), board) ? { rows: next(board.rows), cols: next(board.cols) } : read();
+    editBoard(store, resizeBy(method, board, size));
   }
 
   function resizeAsTyped(): void {
-    const board = boardOf(store.getState());
-    if (typed && sameSize(typed, board)) return;
-    resize(typed && typed.rows <= board.rows && typed.cols <= board.cols ? 'shrink' : 'expand');
+    const [board, typed] = [boardOf(store.getState()), read()];
+    if (!sameSize(typed, board))
+      resize(typed.rows <= board.rows && typed.cols <= board.cols ? 'shrink' : 'expand');
   }
 
   return (
     <>
-      <SquareForm action="New" make={(size) => openEmpty(store, size)}>
+      <div className="row spread">
+        <SquareForm action="New" make={(size) => openEmpty(store, size)} />
         <Button
           label="Make border"
           look="outlined"
           onClick={() => editBoard(store, makeBorder(boardOf(store.getState())))}
         />
         <TargetField />
-      </SquareForm>
-      <div
-        className="row"
-        onKeyDown={(event) =>
-          event.key === 'Enter' && event.target instanceof HTMLInputElement && resizeAsTyped()
-        }
-      >
-        {fields}
-        <div className="row">
-          <Button label="Expand" look="outlined" onClick={() => resize('expand')} />
-          <Button label="Shrink" look="outlined" onClick={() => resize('shrink')} />
-        </div>
-        {problem}
       </div>
+      <Form submit={resizeAsTyped}>
+        {(attempt) => (
+          <>
+            {fields}
+            <div className="row">
+              <Button label="Expand" look="outlined" onClick={attempt(() => resize('expand'))} />
+              <Button label="Shrink" look="outlined" onClick={attempt(() => resize('shrink'))} />
+            </div>
+          </>
+        )}
+      </Form>
     </>
   );
 }

@@ -1,4 +1,3 @@
-import type { Board } from '../../engine/board.ts';
 import { nearestCell, type Position } from '../../engine/geometry.ts';
 import type { Colouring } from '../../engine/groups/calmColours.ts';
 import { createFill } from '../../engine/groups/fill.ts';
@@ -9,7 +8,7 @@ import { groupAt, groupSizeAt } from '../../engine/groups/query.ts';
 import { directionsOf } from '../../engine/neighbours.ts';
 import { changeSettings } from '../../state/changes.ts';
 import { groupsOf } from '../../state/groups.ts';
-import { cellBox } from '../../state/marks.ts';
+import { cellBox, type Mark } from '../../state/marks.ts';
 import { boardIndent, printAnswer, printBoard, printGroups } from '../../text/printGroups.ts';
 import { counted, formatNumber } from '../../text/words.ts';
 import { BLANK, colourAt, GREY, valueFills, type BandFill, type Scene } from '../board/scene.ts';
@@ -30,6 +29,8 @@ function fillsOf(groups: Groups, colouring: Colouring | null): BandFill[] {
   }));
 }
 
+const askedMark = (asked: Position): Mark => ({ ...cellBox(asked, 'accent'), dashed: true });
+
 function sceneOf(groups: Groups, colouring: Colouring | null, asked: Position): Scene {
   const ifGrouped = (at: Position, text: (group: number) => string): string => {
     const group = groupAt(groups, at);
@@ -40,7 +41,7 @@ function sceneOf(groups: Groups, colouring: Colouring | null, asked: Position): 
     fills: fillsOf(groups, colouring),
     joins: groups.neighbours,
     firstIndex: 0,
-    marks: [{ ...cellBox(asked, 'accent'), dashed: true }],
+    marks: [askedMark(asked)],
     labelAt: (at) => ifGrouped(at, String),
     describe: (at) => ifGrouped(at, (group) => `group ${group}`),
     detail: (at) =>
@@ -82,11 +83,11 @@ export const groupsLesson: Lesson = {
   TextControls: StyleChoice,
   pick: (store, asked) => changeSettings(store, { asked }),
 
-  bare: (board: Board) => ({
+  bare: (board, { asked }) => ({
     board,
     fills: valueFills(board, [GREY, BLANK]),
     firstIndex: 0,
-    marks: [],
+    marks: [askedMark(nearestCell(board, asked))],
     labelAt: () => '',
   }),
 

@@ -22,7 +22,7 @@ export interface Lesson {
   readonly coordinates: string;
   view(board: Board, settings: Settings, colouring: Colouring | null): LessonView;
   /** The board without any answer on it. */
-  bare(board: Board): Scene;
+  bare(board: Board, settings: Settings): Scene;
   readonly Controls: ComponentType;
   /** Shown beside Copy. */
   readonly TextControls?: ComponentType;

@@ -19,7 +19,9 @@ export const LESSONS: Record<LessonId, Lesson> = {
 const viewOf = memoLatest(({ board, colouring }: Entry, settings: Settings): LessonView => {
   const lesson = LESSONS[settings.lesson];
   const view = lesson.view(board, settings, colouring);
-  return settings.showAnswers ? view : { ...view, scene: lesson.bare(board), summary: 'Answers hidden' };
+  return settings.showAnswers
+    ? view
+    : { ...view, scene: lesson.bare(board, settings), summary: 'Answers hidden' };
 });
 
 export const lessonViewOf = (state: State): LessonView => viewOf(state.history.present, state.settings);
@@ -36,4 +38,4 @@ export const isQuickToLabel = ({ rows, cols }: Board): boolean => rows * cols <=
 
 /** The colours alone, for a small picture. A large board is not labelled just for that. */
 export const thumbnailOf = (board: Board, settings: Settings): Scene =>
-  isQuickToLabel(board) ? previewOf(board, settings).scene : LESSONS.table.bare(board);
+  isQuickToLabel(board) ? previewOf(board, settings).scene : LESSONS.table.bare(board, settings);

@@ -14,14 +14,13 @@ function sizeOrNull(read: () => Size): Size | null {
 }
 
 /** Rows and Columns, with what is typed previewed on the board. `read` throws if it is not a size. */
-export function useSizeFields(): { fields: ReactNode; read(): Size; typed: Size | null } {
+export function useSizeFields(): { fields: ReactNode; read(): Size } {
   const store = useGridStore();
   const now = useGrid(boardOf);
   const [text, setText] = useDraft(`${now.rows}\n${now.cols}`);
   const [rowsText, colsText] = text.split('\n');
   const read = (): Size => ({ rows: readSide('Rows', rowsText), cols: readSide('Columns', colsText) });
-  const typed = sizeOrNull(read);
-  const { rows, cols } = typed ?? now;
+  const { rows, cols } = sizeOrNull(read) ?? now;
   const differs = rows !== now.rows || cols !== now.cols;
   useEffect(() => {
     if (!differs) return;
@@ -34,5 +33,5 @@ export function useSizeFields(): { fields: ReactNode; read(): Size; typed: Size 
       <Field label="Columns" value={colsText} onChange={(side) => setText(`${rowsText}\n${side}`)} />
     </>
   );
-  return { fields, read, typed };
+  return { fields, read };
 }

@@ -40,6 +40,15 @@ export function downloadBlob(name: string, blob: Blob): void {
 }
 
 export function downloadText(store: Store, name: string, printouts: readonly Printout[]): void {
+  // A sandbox blocks a download without telling the page.
+  if (origin === 'null' && top !== self) {
+    store.setState({
+      notice: {
+        tone: 'info',
+        text: 'If no file arrives, the page around Gridwalk blocks downloads. Use Copy.',
+      },
+    });
+  }
   runJob(store, {
     label: `Writing ${name}`,
     work: collecting(printouts, (text) => new Blob([text])),

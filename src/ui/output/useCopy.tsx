@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { runJob } from '../../state/jobs.ts';
 import type { Printout } from '../../text/printout.ts';
 import { Dialog } from '../controls/Dialog.tsx';
+import { Problem } from '../controls/Form.tsx';
 import { useGridStore } from '../storeContext.ts';
 import { collecting, lengthOf } from './download.ts';
 
@@ -82,11 +83,7 @@ export function useCopy(): { copy(text: string | readonly Printout[]): void; fee
       <span className="copied" aria-live="polite">
         {outcome.copied && 'Copied'}
       </span>
-      {outcome.problem && (
-        <p role="alert" className="problem">
-          {outcome.problem}
-        </p>
-      )}
+      <Problem text={outcome.problem} />
       {outcome.byHand !== undefined && (
         <Dialog title="Copy it by hand" onClose={() => setOutcome({})}>
           <p>The browser refused the clipboard. The text is selected: press Ctrl+C, or ⌘C on a Mac.</p>

@@ -6,27 +6,28 @@ import { openRandom } from '../../state/newBoards.ts';
 import { boardOf } from '../../state/store.ts';
 import { readDensity, readWhole } from '../../text/numbers.ts';
 import { Button } from '../controls/Button.tsx';
-import { Field, useAttempt } from '../controls/Field.tsx';
+import { Field } from '../controls/Field.tsx';
+import { Form } from '../controls/Form.tsx';
 import { useSizeFields } from '../lessons/useSizeFields.tsx';
 import { useGridStore } from '../storeContext.ts';
 
 export function SizeForm({ close }: { close(): void }): ReactNode {
   const store = useGridStore();
   const { fields, read } = useSizeFields();
-  const { attempt, problem } = useAttempt();
+  function submit(): void {
+    editBoard(store, resize(boardOf(store.getState()), read()));
+    close();
+  }
   return (
-    <form
-      className="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (attempt(() => editBoard(store, resize(boardOf(store.getState()), read())))) close();
-      }}
-    >
-      {fields}
-      <Button type="submit" label="Resize" look="primary" />
-      <span className="hint">The top-left corner stays.</span>
-      {problem}
-    </form>
+    <Form submit={submit}>
+      {(attempt) => (
+        <>
+          {fields}
+          <Button label="Resize" look="primary" onClick={attempt(submit)} />
+          <span className="hint">The top-left corner stays.</span>
+        </>
+      )}
+    </Form>
   );
 }
 
@@ -44,9 +45,7 @@ export function RandomForm({
 }): ReactNode {
   const store = useGridStore();
   const [usedSeed, setUsedSeed] = useState<number | null>(null);
-  const { attempt, problem } = useAttempt();
-
-  function fill(): void {
+  function submit(): void {
     // A short seed is easier to write on a slide.
     const seed =
       draft.seed.trim() === '' ? freshSeed() % 100_000 : readWhole('The seed', draft.seed, 0, MAX_SEED);
@@ -54,30 +53,27 @@ export function RandomForm({
     setUsedSeed(seed);
   }
   return (
-    <form
-      className="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        attempt(fill);
-      }}
-    >
-      <Field
-        label="Density"
-        inputMode="decimal"
-        chars={5}
-        value={draft.density}
-        onChange={(density) => onChange({ ...draft, density })}
-      />
-      <Field
-        label="Seed"
-        chars={6}
-        placeholder="any"
-        value={draft.seed}
-        onChange={(seed) => onChange({ ...draft, seed })}
-      />
-      <Button type="submit" label="Fill the board" look="primary" />
-      <span className="hint">{usedSeed !== null && `Seed ${usedSeed}`}</span>
-      {problem}
-    </form>
+    <Form submit={submit}>
+      {(attempt) => (
+        <>
+          <Field
+            label="Density"
+            inputMode="decimal"
+            chars={5}
+            value={draft.density}
+            onChange={(density) => onChange({ ...draft, density })}
+          />
+          <Field
+            label="Seed"
+            chars={6}
+            placeholder="any"
+            value={draft.seed}
+            onChange={(seed) => onChange({ ...draft, seed })}
+          />
+          <Button label="Fill the board" look="primary" onClick={attempt(submit)} />
+          <span className="hint">{usedSeed !== null && `Seed ${usedSeed}`}</span>
+        </>
+      )}
+    </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { Crosshair, Dices, Eraser, Hand, Pencil, Redo2, Undo2 } from 'lucide-react';
+import { Crosshair, Dices, Hand, Pencil, Redo2, SquareX, Undo2 } from 'lucide-react';
 import { memo, useState } from 'react';
 import type { Cell } from '../../engine/board.ts';
 import { redo, undo } from '../../state/changes.ts';
@@ -55,13 +55,20 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
         <Button label="Redo" icon={Redo2} iconOnly disabled={!canRedo} onClick={() => redo(store)} />
       </div>
       <div className="together whole-board">
-        <Popover name="Size" label={size} aria-label={`Size: ${size}`} look="outlined">
+        <Popover
+          name="Size"
+          label={size}
+          aria-label={`Size: ${size}`}
+          className="size"
+          data-short={size.replace(/ [a-z]+/g, '')}
+          look="outlined"
+        >
           {(close) => <SizeForm close={close} />}
         </Popover>
         <Popover name="Random board" label="Random" icon={Dices}>
           {() => <RandomForm draft={random} onChange={setRandom} />}
         </Popover>
-        <Button label="Clear" icon={Eraser} onClick={() => openEmpty(store, boardOf(store.getState()))} />
+        <Button label="Clear" icon={SquareX} onClick={() => openEmpty(store, boardOf(store.getState()))} />
       </div>
     </div>
   );

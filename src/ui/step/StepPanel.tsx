@@ -56,7 +56,11 @@ export function StepPanel(): ReactNode {
         <strong>{step.what}</strong>
         {step.why}
       </p>
-      {showJava && <JavaListing moment={moment} />}
+      {showJava ? (
+        <JavaListing moment={moment} />
+      ) : (
+        <p className="hint">The link that opened this tab leaves the Java out.</p>
+      )}
       <Memory moment={moment} fills={lesson === 'groups'} />
       {table && (
         <Button

@@ -32,6 +32,7 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
   const { board, colouring } = useGrid((state) => state.history.present);
   const lesson = useSetting('lesson');
   const neighbours = useSetting('neighbours');
+  const presenting = useSetting('view') === 'present';
   const finished = useMemo(
     () => LESSONS[lesson].view(board, { ...DEFAULT_SETTINGS, neighbours }, colouring).scene,
     [lesson, board, neighbours, colouring],
@@ -39,9 +40,9 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
   const scenes = useMemo(
     () =>
       lesson === 'groups'
-        ? { scene: fillScene(finished, moment) }
+        ? { scene: fillScene(finished, moment, presenting) }
         : digitScenes(board, finished.firstIndex, moment),
-    [lesson, finished, board, moment],
+    [lesson, finished, board, moment, presenting],
   );
   const { index, step } = moment;
   const focus = step.current ?? step.area;

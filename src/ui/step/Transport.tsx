@@ -3,7 +3,7 @@ import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { JUMPS, jumpTo, play, togglePlaying, type Jump, type Moment } from '../../state/stepping.ts';
 import { formatNumber } from '../../text/words.ts';
 import { Button } from '../controls/Button.tsx';
-import { usePageKeys } from '../keys.ts';
+import { focusPanel, usePageKeys } from '../keys.ts';
 import { useGrid, useGridStore } from '../storeContext.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
@@ -43,11 +43,30 @@ function useStepKeys(): void {
   });
 }
 
+/** A list or slider that the mouse has set gives the keys back, so that a presentation remote goes on stepping. */
+function useKeysBack(): void {
+  useEffect(() => {
+    let byPointer = false;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener('pointerdown', () => (byPointer = true), options);
+    addEventListener('keydown', () => (byPointer = false), options);
+    addEventListener(
+      'change',
+      ({ target }) =>
+        byPointer && (target as Element).matches('#panel > .row > *, .transport select') && focusPanel(),
+      options,
+    );
+    return () => listening.abort();
+  }, []);
+}
+
 export function Transport({ moment }: { moment: Moment }): ReactNode {
   const store = useGridStore();
   const playing = useGrid((state) => state.playing);
   const speed = useGrid((state) => state.speed);
   useStepKeys();
+  useKeysBack();
   useEffect(() => (playing ? play(store, speed) : undefined), [store, playing, speed]);
   return (
     <div className="together transport">

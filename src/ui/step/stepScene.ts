@@ -27,9 +27,13 @@ const between = (from: Position, to: Position, share: number): Position => ({
   row: from.row + (to.row - from.row) * share,
 });
 
-function fillMarks(board: Board, { current, from, frame, outcome, queue }: Step): Mark[] {
+function fillMarks(board: Board, { current, from, frame, outcome, queue }: Step, large: boolean): Mark[] {
   const refused = outcome === 'refused';
-  const path: Mark = { kind: 'path', tone: 'ink', cells: pathTo(refused ? frame?.caller : frame) };
+  const path: Mark = {
+    kind: large ? 'chain' : 'path',
+    tone: 'ink',
+    cells: pathTo(refused ? frame?.caller : frame),
+  };
   const origin = queue && from ? [cellBox(from, 'ink')] : [];
   if (!current) return [path];
   if (!refused) return [path, ...origin, cellBox(current, 'accent')];
@@ -41,13 +45,23 @@ function fillMarks(board: Board, { current, from, frame, outcome, queue }: Step)
     at: inside || !from ? current : between(from, current, 0.5),
   };
   const attempt: Mark[] = from
-    ? [{ kind: 'path', tone: 'bad', dashed: true, cells: [from, between(from, current, 0.5)] }]
+    ? [
+        {
+          kind: 'path',
+          tone: 'bad',
+          dashed: true,
+          cells: [between(from, current, large ? 0.3 : 0), between(from, current, 0.5)],
+        },
+      ]
     : [];
   return [path, ...origin, ...attempt, ...(inside ? [cellBox(current, 'bad')] : []), cross];
 }
 
-/** Cells take their group's colour and their place in the order of visits once they are seen. */
-export function fillScene(finished: Scene, { trace, step }: Moment): Scene {
+/**
+ * Cells take their group's colour and their place in the order of visits once they are seen. `large` numbers
+ * would not fit in a corner, so they stand in the middle.
+ */
+export function fillScene(finished: Scene, { trace, step }: Moment, large: boolean): Scene {
   const { board, joins } = finished;
   const isSeen = (at: Position): boolean => trace.visitOf(at) < step.seen;
   const isWaiting = (at: Position): boolean =>
@@ -64,8 +78,8 @@ export function fillScene(finished: Scene, { trace, step }: Moment): Scene {
     joins,
     firstIndex: 0,
     fills: fillsFrom(board, colourOf),
-    marks: [{ kind: 'outline', tone: 'ink', dashed: true, cells: waiting }, ...fillMarks(board, step)],
-    cornerLabels: true,
+    marks: [{ kind: 'outline', tone: 'ink', dashed: true, cells: waiting }, ...fillMarks(board, step, large)],
+    cornerLabels: !large,
     labelAt: (at) => (isSeen(at) ? String(trace.visitOf(at) + 1) : ''),
     describe,
     detail: describe,

@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from 'react';
+import { messageOf } from '../../text/words.ts';
+
+interface Props {
+  /** What Enter in a field does. */
+  submit(): void;
+  /** `attempt` wraps an action that throws to refuse what was typed. */
+  children(attempt: (action: () => void) => () => void): ReactNode;
+}
+
+/** Fields with their buttons and the latest refusal. Not a <form>, which a sandboxed iframe will not submit. */
+export function Form({ submit, children }: Props): ReactNode {
+  const [problem, setProblem] = useState('');
+  const attempt = (action: () => void) => () => {
+    try {
+      action();
+      setProblem('');
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  return (
+    <div
+      className="row"
+      onInput={() => setProblem('')}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+        // The focus may move to a button meanwhile, which this key would then press.
+        event.preventDefault();
+        attempt(submit)();
+      }}
+    >
+      {children(attempt)}
+      <Problem text={problem} />
+    </div>
+  );
+}
+
+export const Problem = ({ text }: { text?: string }): ReactNode =>
+  text && (
+    <p role="alert" className="problem">
+      {text}
+    </p>
+  );
