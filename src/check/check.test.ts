@@ -36,6 +36,22 @@ test.each([
     `${TABLE_RAW}last hit: column 2, row 4 (value 0)\nFound the first 0 at [0][1]\n7 was not found.\n`,
   ],
   ['a search under a heading', `${TABLE_RAW}Calling searchLast(0)\nFound at row 4, column 2\n`],
+  ['one table twice, then a search', '0 1\n1 0\n0 1\n1 0\nLast 1 at row 1, column 0'],
+  ['more rows straight after', '0 1 1\n1 0 0\n0 1 1\n1 0 0\n0 0 0\n'],
+  ['typed input', 'Enter rows and columns:\n2 2\n0 1\n1 0\nEnter a target:\n0\nFirst at row 0, column 0'],
+  [
+    'a target in the heading',
+    '0 1\n1 0\nSearching for 7\nValue not found\nSearching for 0\nLast occurrence at 1, 1',
+  ],
+  [
+    'talk that is no search',
+    '0 1\n1 0\nFirst 1 at (col, row) = (1, 0)\nCannot shrink to 1 row\nTarget not found\nFirst, expand to 3 by 2:\n0 1\n1 0\n0 0',
+  ],
+  ['a new table that is then filled', `${TABLE}0 0\n0 0\n\n1 1\n0 1\n`],
+  [
+    'headings that are no answers',
+    'Board size: 2 2, test 1\n   01\n0: X_\n1: __\nBoard 2 groups:\nGroup 1: ((0,0) )\nGroup 1 size: 1\n',
+  ],
   ['a shrunk table', `${TABLE_RAW}After shrink:\n1 0\n0 0\n`],
 ])('exact: %s', (_, text) =>
   expect(checkOutput(text)).toMatchObject({
@@ -62,6 +78,10 @@ test.each([
   ['Enter grid size: 2\n11\n00\nRow[2]: 00\nRow[1]: 11\n', 'the order of uniform lines'],
   ['Enter grid size: 2\n10\n01\nMain diagonal: 11\nDiagonal-Backward: 00\n', 'the name of the \\ diagonal'],
   ['Enter grid size: \n2\n11\n00\nRow[1]: 11\nRow[2]: 00\n', 'line breaks'],
+  ['0: X_\n1: _X\nNumber of groups in board 1 is: 2', 'wording'],
+  ['0: X\nGroup 1: [x=0,y=0]', 'wording'],
+  ['Enter size:\n2\n10\n01\nDiagonal \\: 11\nAnti-diagonal: 00', 'wording'],
+  ['Enter grid size: 3\n111\n100\n111\nRow[1]: 111 Row[3]: 111\ncol 1 111\nDiagonals: 0', 'line breaks'],
   [TABLE_RAW.replaceAll('\n', ' \n') + TABLE_PRETTY, 'spaces at the end of a line'],
   ['1 0\n0 1\n+-----+\n| *   |\n|   * |\n+-----+\n', 'spacing'],
 ])('equivalent %#', (text, named) => {
@@ -104,6 +124,13 @@ test.each([
   [TABLE_RAW + TABLE_PRETTY.replace('|  *  ', '|     '), 'has 0 in row 3, column 1', []],
   [`${TABLE_RAW}\n${BORDER_RAW.replace('2 0 1 0 2', '2 0 0 0 2')}`, 'where makeBorder gives 1', []],
   [LINE_RUNS[1].replace('Backward', 'Forward'), 'but it is 011', ['swapped-diagonals']],
+  [LINE_RUNS[0].replace('Row[1]: 111', 'Row[1]: [I@1b6d3586'), 'You print Row[1] as "[I@1b6d3586"', []],
+  ['0 1\n1 0\n+----+\n|* * |\n|* * |\n+----+\n', 'the table has changed', []],
+  ['0 1\n1 0\n> Test 3: last 1 at row 0, column 0', 'which holds 0', []],
+  ['0 1\n1 0\nFirst 1: (0,1) Last 1: (1,1)', 'the last 1', []],
+  ['0 1\n1 0\nsearchFirst(1): false', 'not in the table', []],
+  ['0 1\n1 0\n\n0 1\n1 0\n0 0 1', 'differ in length', []],
+  ['0: X_\nSize of group at column 0, row 0 is 5', 'size 5, expected 1', []],
   [LINE_RUNS[0].replace('Row[3]: 111\n', ''), 'Row[3] is all 1s', []],
   ['Enter grid size: 3\n111\n100\n', 'the grid has 2 rows', []],
 ])('wrong %#', (text, said, causes) => {
@@ -133,6 +160,15 @@ test('a part is judged on the given board, and the rest is named', () => {
   );
   expect(checkOutput(groups, { board: sampleGrid, neighbours: 8 }).verdict).toBe('wrong');
   expect(checkOutput(GROUP_RUNS[1], { board: sampleGrid }).verdict).toBe('exact');
+});
+
+test('a program that never ran is not judged', () => {
+  const launch =
+    'Error: Could not find or load main class Main\nCaused by: java.lang.ClassNotFoundException: Main';
+  expect(checkOutput(launch)).toMatchObject({
+    verdict: 'unreadable',
+    message: expect.stringContaining('did not run'),
+  });
 });
 
 test('an unrelated table is a new start', () => {

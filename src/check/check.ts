@@ -14,7 +14,7 @@ import { HEAD, isCrashLine, readCrash, readingTranscript, type Crash } from './t
 export const MAX_OUTPUT = 16 * 2 ** 20;
 
 const EXPECTED =
-  'Expected lines like "Group 1: {(0,0), (1,0)}" or "Number of groups is: 3"; a table followed by its pretty form, a changed table or a search message; or "Enter grid size: 3" with its grid.';
+  'Expected lines like "Group 1: {(0,0), (1,0)}" or "Number of groups is: 3"; a table followed by its pretty form, a changed table or a search message that says first or last; or "Enter grid size: 3" with its grid.';
 
 export interface Report {
   readonly verdict: Verdict;
@@ -26,6 +26,8 @@ export interface Report {
   /** Why nothing could be judged. */
   readonly problem?: string;
 }
+
+const NEVER_RAN = /\.java:\d+: error|Could not find or load main class/;
 
 const SEVERITY: Verdict[] = ['exact', 'equivalent', 'wrong'];
 
@@ -102,6 +104,11 @@ function* withCrash(runs: Judged[], crash: Crash, lines: readonly Printed[], giv
 export function* checking(text: string, given: Given): Work<Report> {
   if (text.length > MAX_OUTPUT) throw new Error('This output is larger than the limit of 16 MB.');
   const all = yield* during(0, 0.2, readingTranscript(text));
+  if (all.slice(0, 200).some(({ text: line }) => NEVER_RAN.test(line.slice(0, HEAD)))) {
+    const problem = `These are errors from compiling or starting Java, so the program did not run. ${EXPECTED}`;
+    if (!all.some((printed) => speaksOfGroups(printed) || speaksOfLines(printed) || speaksOfTables(printed)))
+      return { verdict: 'unreadable', runs: [], notJudged: [], problem };
+  }
   const crashLines = yield* during(0.2, 0.3, where(all, isCrashLine));
   const lines = all.filter((printed) => !crashLines.has(printed));
   const { runs: complete, recognised } = yield* during(0.3, 1, judgingLessons(lines, given));
@@ -110,14 +117,6 @@ export function* checking(text: string, given: Given): Work<Report> {
   const judgedLines = new Set(runs.flatMap((run) => run.lines.map(({ line }) => line)));
   const notJudged = all.map(({ line }) => line).filter((line) => !judgedLines.has(line));
   if (runs.length === 0) {
-    if (lines.some(({ text: line }) => /\.java:\d+: error/.test(line.slice(0, HEAD)))) {
-      return {
-        verdict: 'unreadable',
-        runs,
-        notJudged,
-        problem: `These are the compiler's errors, so the program did not run. ${EXPECTED}`,
-      };
-    }
     const needsBoard =
       recognised && !given.board
         ? ' Answers need the board they are about, printed above them or passed in.'
@@ -170,7 +169,9 @@ export function messageOfReport(report: Report): string {
   return [
     `${headlineOf(worst)}.`,
     ...(runs.length > 1 && report.verdict !== 'exact'
-      ? [`This is board ${runs.indexOf(worst) + 1} of ${runs.length}.`]
+      ? [
+          `This is ${worst.lesson === 'table' ? 'table' : 'board'} ${runs.indexOf(worst) + 1} of ${runs.length}.`,
+        ]
       : []),
     ...(worst.fault
       ? [worst.fault.sentence, ...(causes.length > 0 ? causes : [noCauseSentence(worst)])]

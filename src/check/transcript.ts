@@ -7,11 +7,24 @@ import type { Fault, Printed } from './report.ts';
 export const HEAD = 300;
 
 const PROMPT =
-  /^\s*(?:\(\w+\) )?(?:\[?[\w.-]+@[\w.-]+|PS [A-Z/]|[A-Z]:\\|"?(?:[A-Z]:\\|\/)\S.*\bjava|[$%>❯➜#](?: |$)|(?:~\S*|\S+-[\d.]+) ?[$%#]|javac? |Process finished|-+jGRASP|BUILD SUCCESS|run:$)/;
+  /^\s*(?:\(\w+\) )?(?:\[?[\w.-]+@[\w.-]+|PS [A-Z/]|[A-Z]:\\|"?(?:[A-Z]:\\|\/)\S.*\bjava|[$%>#](?: *$| (?:javac?|mvn|gradle|make|cd|ls|cat|clear|Task)\b| \.\/)|[❯➜]|(?:~\S*|\S+-[\d.]+) ?[$%#]|javac? |Process finished|-+jGRASP|BUILD SUCCESS|run:$)/;
 /** A prompt that follows output which lacks its last newline. */
 const PROMPT_AFTER = /(?<=[\d)}|+])(?:[a-z][\w.-]{0,40}@[\w.-]+.*[$%#] ?|(?:PS )?[A-Z]:\\.*> ?|[$%] ?)$/i;
-const NEW_STATEMENT =
-  /(?<=[\d)}\]] {0,3})(?=group ?\d+ ?:|number of groups)|(?<=\S ?)(?=Exception in thread)/i;
+/** Where a forgotten newline would have been. */
+const NEW_STATEMENT = new RegExp(
+  [
+    /(?=group ?\d+ ?:|number of groups)(?<=[\d)}\]] {0,3})/,
+    /(?=(?:row|col)\[\d+\]:|diagonal-)(?<=\d {0,3})/,
+    /(?=last\b)(?<=first.{0,60}\d[).,;]{0,2} {0,3})/,
+    /(?=Exception in thread)(?<=\S ?)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
+/** No real output of 16 MB has more; these bound the memory that very short lines take. */
+const MOST_LINES = 1_000_000;
+export const MOST_BOARDS = 5000;
 const COLOUR_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]{0,20}[A-Za-z]`, 'g');
 
 /** The lines that the program printed: no blank ones, and no shell prompts. */
@@ -27,6 +40,8 @@ export function* readingTranscript(raw: string): Work<Printed[]> {
     const own = whole.slice(0, -HEAD) + whole.slice(-HEAD).replace(PROMPT_AFTER, '');
     const parts = own.split(NEW_STATEMENT).filter((part) => part.trim() !== '');
     for (const part of parts) printed.push({ line, text: part, sharesLine: parts.length > 1 });
+    if (printed.length > MOST_LINES)
+      throw new Error('This output has more than the limit of 1,000,000 lines.');
   }
   return printed;
 }

@@ -22,7 +22,7 @@ export class FindGroup {
 
   /** A string is rows of `X` and `_`. `order` is the order in which a fill tries its four neighbours. */
   constructor(board: Grid | string, options: { neighbours?: 4 | 8; order?: string } = {}) {
-    const { neighbours = 4, order } = options;
+    const { neighbours = 4, order } = options ?? {};
     checkNeighbours(neighbours);
     if (neighbours === 8 && order !== undefined) {
       throw new Error(

@@ -12,7 +12,7 @@ export function checkOutput(
   options: { board?: Grid; neighbours?: 4 | 8 } = {},
 ): { verdict: 'exact' | 'equivalent' | 'wrong' | 'unreadable'; causes: string[]; message: string } {
   if (typeof text !== 'string') throw new Error(`The text must be a string, not ${typeof text}.`);
-  const { board, neighbours = 4 } = options;
+  const { board, neighbours = 4 } = options ?? {};
   checkNeighbours(neighbours);
   const report = finish(
     checking(text, { board: board === undefined ? undefined : toBoard(board), neighbours }),

@@ -13,7 +13,7 @@ export function readBoards(
   options: { occupied?: string[] } = {},
 ): { boards: Board[]; symbols: string[]; occupied: string[]; notes: string[] } {
   if (typeof text !== 'string') throw new Error(`The text must be a string, not ${typeof text}.`);
-  const asked = options.occupied;
+  const asked = options?.occupied;
   if (asked !== undefined && !(Array.isArray(asked) && asked.every((symbol) => typeof symbol === 'string'))) {
     throw new Error(`"occupied" must be an array of strings, like ["#"], not ${quote(asked)}.`);
   }

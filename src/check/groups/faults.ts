@@ -72,7 +72,9 @@ function* membershipFault(groups: Groups, listed: readonly PrintedGroup[]): Work
       if (earlier)
         return listing(
           'a cell is listed twice',
-          earlier === index + 1 ? ' twice' : `, which your group ${listed[earlier - 1].number} already has`,
+          earlier === index + 1
+            ? ' twice'
+            : `, which you have already listed on line ${listed[earlier - 1].lines[0].line}`,
         );
       if (groupAt(groups, at) !== own) return joinFault(groups, name, cells, at);
       listedIn[at.row * board.cols + at.col] = index + 1;

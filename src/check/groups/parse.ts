@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/geometry.ts';
 import type { Work } from '../../engine/work.ts';
 import type { Printed } from '../report.ts';
-import { HEAD } from '../transcript.ts';
+import { HEAD, MOST_BOARDS } from '../transcript.ts';
 
 export interface PrintedBoard {
   readonly header?: Printed;
@@ -34,12 +34,15 @@ const GROUP = /^\s*group\s*(?:[#[(]\s*)?(\d+)\s*[\])]?/i;
 const CONTINUED = /^[-\s\d,;()[\]{}]+$/;
 const CELL = /(?<!\d)(-?\d{1,9})(?:\s{0,9}[,;]\s{0,9}|\]\[|\s{1,9})(-?\d{1,9})(?!\d)/g;
 const COUNT =
-  /(?:number of groups|num ?groups|group count|count of groups|total groups|^\s*groups(?=\s*[:=]))\D{0,30}?(-?\d+)|^\D*(?<![-\d])(-?\d+) groups?\b/i;
-const SIZE = /size\D{0,30}?(-?\d+)\s{0,9}[, ]\s{0,9}(-?\d+)\D{1,20}?(-?\d+)/i;
+  /(?:number of groups?|num ?groups|group count|count of groups|total groups|^\s*groups(?=\s*[:=]))\D{0,30}?(-?\d+)|^\D*(?<![-\d])(-?\d+) groups?\b(?!:)/i;
+/** As in "Number of groups in board 2 is": that number is no answer. */
+const BOARD_NAME = /\b(?:board|grid|test|case) ?#?\d+/gi;
+const SIZE = /size ?(?:of |at |group)\D{0,30}?(-?\d+)[\s,]{1,9}(?:row )?(-?\d+)\D{1,20}?(-?\d+)/i;
 const NUMBERED_ROW = /^\s*(\d{1,4})(?:\s*[:|)]|\.?\s)([X_.\-\s]+)$/i;
 
+/** Not "Group 1 has 8 cells" or "Group 1 size: 8", which list nothing. */
 const isGroupLine = (head: string): boolean =>
-  GROUP.test(head) && !/^\D*\d+ (?:has|is|of)\b[^,]*$/i.test(head);
+  GROUP.test(head) && !/^\D*\d+\W+(?:has|is|of|size)\b[^,]*$/i.test(head);
 
 export const speaksOfGroups = ({ text }: Printed): boolean => {
   const head = text.slice(0, HEAD);
@@ -64,8 +67,8 @@ function* readingCells(group: PrintedGroup): Work<void> {
     .join('')
     .replace(GROUP, '');
   const [sizeText = '', size] =
-    /size\W{0,3}(\d+)|(\d+) (?:cells?|squares?)/i.exec(body)?.filter(Boolean) ?? [];
-  const listed = body.replace(sizeText, '');
+    /size\W{0,3}(\d+)|\b(\d{1,9}) (?:cells?|squares?)/i.exec(body)?.filter(Boolean) ?? [];
+  const listed = body.replace(sizeText, '').replace(/\b[xy]=/g, '');
   for (const [, col, row] of listed.matchAll(CELL)) {
     if (group.cells.push({ col: Number(col), row: Number(row) }) % 20_000 === 0) yield 1;
   }
@@ -119,6 +122,7 @@ export function* parsingGroups(lines: readonly Printed[]): Work<GroupsRun[]> {
         (row.number === undefined
           ? printed.line === before.line + 1
           : row.number > (above.number ?? Infinity));
+      if (!goesOn && runs.length > MOST_BOARDS) break;
       if (!goesOn) {
         const header =
           before && /^[\d\s]+$/.test(before.text) && row.number !== undefined ? before : undefined;
@@ -135,7 +139,8 @@ export function* parsingGroups(lines: readonly Printed[]): Work<GroupsRun[]> {
     ) {
       lastGroup.lines.push(printed);
     } else {
-      const [count, size] = [COUNT.exec(head), SIZE.exec(head)];
+      const said = head.replace(BOARD_NAME, '');
+      const [count, size] = [COUNT.exec(said), /row \d+\W+col/i.test(said) ? null : SIZE.exec(said)];
       if (!count && !size) continue;
       run.answers.push({
         printed,

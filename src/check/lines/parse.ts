@@ -2,7 +2,7 @@ import type { Line } from '../../engine/lines.ts';
 import type { Work } from '../../engine/work.ts';
 import { readDigitRow, type DigitRow } from '../digitRows.ts';
 import type { Printed } from '../report.ts';
-import { HEAD } from '../transcript.ts';
+import { HEAD, MOST_BOARDS } from '../transcript.ts';
 
 /** A line that the program calls uniform. Its index is counted from 0, whatever was printed. */
 export interface Claim extends Line {
@@ -19,29 +19,37 @@ export interface LinesRun {
   readonly claims: (Claim & { readonly printed: Printed })[];
 }
 
-const PROMPT = /^\s*enter\s*(?:the |a )?grid\s*size[\s:?=>]*/i;
-const STRAIGHT = /^\s*(row|col)(?:umn)?\s*(?:[[(#]\s*)?(-?\d+)(?:\s*[\])](?:\s*[:=-])?|\s*[:=-])/i;
-const DIAGONAL = /^\D{0,30}?diag\D{0,40}(?:\d\s*[\])]?\s*:)?/i;
+const PROMPT = /^\s*enter\D{0,20}size[^\d]{0,20}/i;
+const STRAIGHT =
+  /^\s*(row|col)(?:umn)?\s*(?:[[(#]\s*)?(-?\d+)(?:\s*[\])](?:\s*[:=-])?|\s*[:=-]|\s(?=\d+\s*$))/i;
+const DIAGONAL = /^\D{0,30}?diag(?!onals)[^\d:]{0,40}(?:\d\s*[\])]?\s*(?=:))?:?/i;
+/** With one of these in front, whatever follows is meant as the line's cells. */
+const OWN_NAME = /^\s*(?:(?:row|col)\[\d+\]|diagonal-\w+):/i;
 
 function readClaim({ text }: Printed): Claim | null {
   const head = text.slice(0, HEAD);
   const straight = STRAIGHT.exec(head);
   const name = (straight ?? DIAGONAL.exec(head))?.[0];
   const rest = text.slice(name?.length);
-  if (name === undefined || !/^[\d\s,.[\]]+$/.test(rest) || !/\d/.test(rest)) return null;
-  const digits = rest.replace(/\D/g, '');
+  const isDigits = /^[\d\s,.[\]]+$/.test(rest) && /\d/.test(rest);
+  if (name === undefined || !(isDigits || OWN_NAME.test(head))) return null;
+  const digits = isDigits ? rest.replace(/\D/g, '') : `"${rest.trim().slice(0, 25)}"`;
   if (straight)
     return {
       kind: straight[1].toLowerCase() === 'row' ? 'row' : 'col',
       index: Number(straight[2]) - 1,
       digits,
     };
-  // The assignment names only the / diagonal, so any other name is the \ one.
-  return { kind: /backward/i.test(name) ? 'backward' : 'forward', index: 0, digits };
+  // The assignment names only the / diagonal, so a name that does not point to it is the \ one.
+  return {
+    kind: /back(?!slash)|anti|secondary|minor|\//i.test(name) ? 'backward' : 'forward',
+    index: 0,
+    digits,
+  };
 }
 
 export const speaksOfLines = (printed: Printed): boolean =>
-  PROMPT.test(printed.text.slice(0, HEAD)) || readClaim(printed) !== null;
+  /^\s*enter\s*(?:the |a )?grid\s*size/i.test(printed.text.slice(0, HEAD)) || readClaim(printed) !== null;
 
 /** The size stands after the prompt, or on the next line; when input is piped it is not shown at all. */
 function settleSize(run: LinesRun): void {
@@ -67,6 +75,7 @@ export function* parsingLines(lines: readonly Printed[]): Work<LinesRun[]> {
   const begin = (prompt?: Printed): LinesRun => runs[runs.push({ prompt, rows: [], claims: [] }) - 1];
   for (const [index, printed] of lines.entries()) {
     if (index % 256 === 0) yield index / lines.length;
+    if (runs.length > MOST_BOARDS) break;
     const run = runs.at(-1);
     const row = readDigitRow(printed);
     const claim = !row && readClaim(printed);

@@ -1,16 +1,18 @@
 import { cellAt, sameBoard, type Board } from '../../engine/board.ts';
-import { onBoard, samePosition, type Position } from '../../engine/geometry.ts';
-import { memoLatest } from '../../engine/memo.ts';
-import { makeBorder, search } from '../../engine/table.ts';
+import { onBoard, samePosition, sameSize, type Position } from '../../engine/geometry.ts';
+import { search } from '../../engine/table.ts';
 import type { Work } from '../../engine/work.ts';
 import { wholeText } from '../../text/printout.ts';
 import { printPretty, printRaw, searchMessage } from '../../text/printTable.ts';
+import { counted } from '../../text/words.ts';
 import { Differences } from '../differences.ts';
-import { boardOfDigits, type DigitRow } from '../digitRows.ts';
+import { boardOfDigits, readDigitRow, type DigitRow } from '../digitRows.ts';
 import { causesOf, type Fault, type Given, type Judged, type Model, type Printed } from '../report.ts';
 import { NARROW_ZEROS, TABLE_MODELS } from './models.ts';
-import { parsingTables, type Item, type Message } from './parse.ts';
+import type { Message } from './messages.ts';
+import { parsingTables } from './parse.ts';
 import { readPretty, type Pretty } from './pretty.ts';
+import { pulledApart } from './seams.ts';
 import { follows, mismatchOf, MOST_CELLS_MODELLED } from './succession.ts';
 
 /** One table, each time it was printed, with the searches in it. */
@@ -78,18 +80,20 @@ function searchModels(board: Board, messages: readonly Message[], { end, target 
 
 function* closing(episode: Episode): Work<Judged> {
   const { board, messages, models, differences, expected } = episode;
-  const searches = { first: memoLatest(search), last: memoLatest(search) };
+  const hits = new Map<string, Position | null>();
   const explained = new Set<string>();
   for (const message of messages) {
     if (!board) break;
     const { end = 'first', target } = message;
-    const right = searches[end](board, end, target);
+    const key = `${end} ${target}`;
+    if (!hits.has(key)) hits.set(key, target >= 0 && target <= 2 ? search(board, end, target) : null);
+    const right = hits.get(key) ?? null;
     const fault = messageFault(board, message, right);
     episode.fault ??= fault;
     episode.lines.push(message.printed);
     expected.push(() => `${fault ? searchMessage(end, target, right) : message.printed.text}\n`);
-    if (fault && explained.size < 8 && !explained.has(`${end} ${target}`)) {
-      explained.add(`${end} ${target}`);
+    if (fault && explained.size < 8 && !explained.has(key)) {
+      explained.add(key);
       models.push(...searchModels(board, messages, message));
     }
     yield 1;
@@ -107,27 +111,6 @@ function* closing(episode: Episode): Work<Judged> {
     target: messages[0]?.target,
     expected: () => expected.map((text) => text()).join(''),
   };
-}
-
-/** Two raw tables of one width, with nothing between them, arrive as one. */
-function pulledApart(rows: DigitRow[], before: Board | undefined, next: Item | undefined): DigitRow[][] {
-  const whole = boardOfDigits(rows);
-  const pretty = next?.kind === 'pretty' ? readPretty(next.lines).board : undefined;
-  if (
-    !whole ||
-    rows.length > 256 ||
-    whole.cols < 3 ||
-    (pretty && sameBoard(whole, pretty)) ||
-    (before && follows(before, whole))
-  )
-    return [rows];
-  for (let cut = 2; cut < rows.length - 1; cut++) {
-    const [head, tail] = [boardOfDigits(rows.slice(0, cut)), boardOfDigits(rows.slice(cut))];
-    if (!head || !tail || !follows(head, tail)) continue;
-    const bordered = tail.rows > 2 && sameBoard(tail, makeBorder(tail)) && !sameBoard(head, makeBorder(head));
-    if (bordered || (pretty && sameBoard(tail, pretty))) return [rows.slice(0, cut), rows.slice(cut)];
-  }
-  return [rows];
 }
 
 class TableJudge {
@@ -156,12 +139,24 @@ class TableJudge {
     const context = {
       line: lines[0].line,
       prettyOfRaw: form === 'pretty' && afterRaw,
+      headed: heading !== '',
       announcedAsNew: /\b(?:new (?:table|maze)|construct|init|random)/i.test(heading),
     };
     const fits = before && board && follows(before, board);
     const mismatch = before && board && !fits ? mismatchOf(before, board, context) : null;
     if (fits || mismatch) this.current.judged = true;
     if (!before || (board && !sameBoard(before, board))) this.episodes.push(newEpisode(board, true));
+    // Zeros that are then filled were a new table, and not a resize that lost its contents.
+    const emptied = this.episodes.at(-2);
+    if (
+      before &&
+      board &&
+      !fits &&
+      !mismatch &&
+      sameSize(before, board) &&
+      emptied?.models.some(({ cause }) => cause === 'contents-lost')
+    )
+      emptied.judged = false;
     const episode = this.current;
     episode.judged ||= Boolean(fits || mismatch || fault);
     episode.fault ??= fault ?? mismatch?.fault;
@@ -178,7 +173,26 @@ class TableJudge {
 
   raw(rows: DigitRow[], heading: string): void {
     const board = boardOfDigits(rows);
-    if (board)
+    const [{ printed, cells }] = rows;
+    const { before, current } = this;
+    if (
+      before &&
+      board &&
+      rows.length === 1 &&
+      before.rows > 1 &&
+      current.lines.at(-1)?.line === printed.line - 1 &&
+      readDigitRow(current.lines[current.lines.length - 1]) &&
+      !follows(before, board)
+    ) {
+      const sentence = `The row on line ${printed.line} has ${counted(cells.length, 'cell')}, but those above it have ${before.cols}.`;
+      this.table(
+        [printed],
+        { fault: { headline: 'the rows differ in length', sentence } },
+        'raw',
+        heading,
+        false,
+      );
+    } else if (board)
       this.table(
         rows.map(({ printed }) => printed),
         { board },
@@ -202,7 +216,7 @@ export function* judgingTables(lines: readonly Printed[], given: Given): Work<Ju
   for (const [index, item] of items.entries()) {
     if (item.kind === 'message') judge.message(item);
     else if (item.kind === 'raw')
-      for (const rows of pulledApart(item.rows, judge.before, items[index + 1]))
+      for (const rows of pulledApart(item.rows, judge.before, items.slice(index + 1, index + 5)))
         judge.raw(rows, item.heading);
     else
       judge.table(

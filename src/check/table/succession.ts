@@ -38,6 +38,8 @@ interface Context {
   readonly line: number;
   /** It is the pretty form, printed straight after a raw one. */
   readonly prettyOfRaw: boolean;
+  /** Some text stands between it and the one before. */
+  readonly headed: boolean;
   readonly announcedAsNew: boolean;
 }
 
@@ -51,7 +53,7 @@ export interface Mismatch {
 export function mismatchOf(
   before: Board,
   table: Board,
-  { line, prettyOfRaw, announcedAsNew }: Context,
+  { line, prettyOfRaw, headed, announcedAsNew }: Context,
 ): Mismatch | null {
   const [plain, bordered] = outcomes(RIGHT, before, table).map((right) => ({
     right,
@@ -81,7 +83,7 @@ export function mismatchOf(
   // Two random tables differ in most of their filled cells; a slip changes few.
   const slip =
     prettyOfRaw && sameSize(before, table)
-      ? differing <= Math.max(1, filled / 3)
+      ? !headed || differing <= Math.max(1, filled / 3)
       : filled >= 4 && differing <= filled / 4;
   if (!holds(table, 2) && (announcedAsNew || (models.length === 0 && !slip))) return null;
   const [at] = cells;

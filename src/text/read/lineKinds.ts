@@ -7,6 +7,8 @@ export interface RowLine extends Row {
   readonly separator: string;
   /** Present if it could be a size or a count: one or two whole numbers. */
   readonly numbers?: readonly number[];
+  /** Present if it is three whole numbers, which may be a size and one more. */
+  readonly triple?: readonly number[];
   /** It reads as a word, as a title does, and as a row of a letter grid may. */
   readonly wordy?: boolean;
   /** It had a row number in front. */
@@ -29,11 +31,11 @@ export interface OtherLine {
 const LONGEST_ROW = MAX_SIDE * 32;
 
 /** Also the rule under a Markdown table's first row. */
-const COMMENT = /^(?:\/\/|\/\*|#+ ?[a-z]{2}.* \S|# [a-z]{2}|[+|]? ?:?-{3,}:? ?[+|])/i;
+const COMMENT = /^(?:\/\/|\/\*|\*\/$|#+ ?[a-z]{2}.* \S|# [a-z]{2}|[+|]? ?:?-{3,}:? ?[+|])/i;
 const TRAILING_COMMENT = /\s(?:\/\/|\/\*|# ?[a-z]{2}).*$/i;
-const ROW_NUMBER = /^\d{1,4}(?: ?: *(?=\S)| +(?=[X_.#]{2,}$))/i;
+const ROW_NUMBER = /^(?:row )?\d{1,4}(?: ?: *(?=\S)| +(?=[X_.#]{2,}$))/i;
 /** A maze drawn with one symbol and spaces. */
-const DRAWN = /^(?:[# ]+|[X ]+|[* ]+|[█ ]+)$/i;
+const DRAWN = /^(?:[# ]+|[X ]+|[* ]+|[█ ]+|#(?:[# .*]|\b[A-Z]\b)+#)$/i;
 const PRETTY_CELLS: Record<string, string> = { ' ': '0', '*': '1', '.': '2' };
 
 const unquoted = (field: string): string => (/^(["']).*\1$/.test(field) ? field.slice(1, -1).trim() : field);
@@ -64,7 +66,8 @@ function separated(text: string, separator: string, line: number, symbols: Symbo
   if (filled.length === 1 && separator !== ' ') return readLine(filled[0], line, symbols);
   if (DRAWN.test(text)) return { line, separator: '', cells: symbols.cellsOf(text) };
   const good = cells.filter((cell) => cell !== null && cell !== BLANK).length;
-  const nearlyRow = good >= 2 && good >= filled.length * 0.65 && (good > 3 || !/[a-z]{3}/i.test(filled[0]));
+  const mostlyCells = good >= 2 && good >= filled.length * 0.65 && (good > 3 || !/[a-z]{3}/i.test(filled[0]));
+  const nearlyRow = mostlyCells || /^(?:[012\s,;|]+|[X_\s,;|]+)$/i.test(text);
   return { line, kind: 'text', badField: nearlyRow ? fields[cells.indexOf(null)] : undefined };
 }
 
@@ -76,6 +79,7 @@ export function readLine(raw: string, line: number, symbols: Symbols): RowLine |
       throw tooWide(line);
     return { line, kind: 'text' };
   }
+  if (trimmed.startsWith('```')) return { line, kind: 'text' };
   if (COMMENT.test(trimmed.slice(0, 100))) return { line, kind: 'comment' };
   const uncommented = trimmed.replace(TRAILING_COMMENT, '').trimEnd();
   const numbered = ROW_NUMBER.test(uncommented);
@@ -88,7 +92,14 @@ export function readLine(raw: string, line: number, symbols: Symbols): RowLine |
     (raw.includes('\t') && (text === '' || symbols.cellOf(text) !== null) && !/^\d\d/.test(text));
   if (tabbed) return { ...separated(text === trimmed ? raw : text, '\t', line, symbols), numbers };
   const drawn = DRAWN.test(text) && text === trimmed ? raw.trimEnd().toUpperCase() : undefined;
-  if (separator) return { ...separated(text, separator, line, symbols), numbers, numbered, drawn };
+  if (separator)
+    return {
+      ...separated(text, separator, line, symbols),
+      numbers,
+      numbered,
+      drawn,
+      triple: /^\d+ \d+ \d+$/.test(text) ? text.split(' ').map(Number) : undefined,
+    };
   const bare = unquoted(text);
   const cells = /^(?:true|false|\d\.0*)$/i.test(bare) ? symbols.cellOf(bare) : null;
   return {

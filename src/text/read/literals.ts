@@ -12,6 +12,7 @@ interface Level {
   /** It follows a name, as in `a[1]` or `f(1, 0)`, so it is not a row. */
   readonly applied: boolean;
   readonly startsLine: boolean;
+  readonly round: boolean;
   cells: string[];
   rows: Row[];
   strings: { text: string; line: number }[];
@@ -23,18 +24,21 @@ interface Level {
 }
 
 export interface FoundInCode extends Found {
+  /** Arrays that count only if the text has nothing more like a board. */
+  readonly unlikely: Found;
   /** Single rows and strings, which count only if the text has no board of any other form. */
   readonly lone: Row[];
   /** Why something that began like a board is not one. */
   readonly problems: string[];
 }
 
-const LIST_MAKERS = /(?:\.of|asList|[aA]rrayOf|listOf|vec!|\breturn|\bin|\blist|\bc)$/;
+const LIST_MAKERS = /(?:\.of|asList|[aA]rrayOf|listOf|vec!|\breturn|\bin|\.join|\bc)$/;
 
-const newLevel = (line: number, applied = false, startsLine = false): Level => ({
+const newLevel = (line: number, applied = false, startsLine = false, round = false): Level => ({
   line,
   applied,
   startsLine,
+  round,
   cells: [],
   rows: [],
   strings: [],
@@ -42,12 +46,20 @@ const newLevel = (line: number, applied = false, startsLine = false): Level => (
 });
 
 class LiteralReader {
-  readonly found: FoundInCode = { grids: [], used: [], doubts: [], lone: [], problems: [] };
+  readonly found: FoundInCode = {
+    grids: [],
+    used: [],
+    doubts: [],
+    unlikely: { grids: [], used: [], doubts: [] },
+    lone: [],
+    problems: [],
+  };
   readonly #symbols: Symbols;
   readonly #levels = [newLevel(1)];
   /** Rows in brackets of their own, one to a line, with no brackets around them all. */
   #looseRows: Row[] = [];
   #rowsInAll = 0;
+  readonly #pairs = new WeakSet<Row>();
 
   constructor(symbols: Symbols) {
     this.#symbols = symbols;
@@ -103,8 +115,12 @@ class LiteralReader {
     const names = [...alphabetOf(rows)].map((cell) => this.#symbols.nameOf(cell));
     // Such as {{0, -1}, {1, 0}, …}: a fill's table of directions, which stands in the same file as the board.
     if (names.includes('-1') && rows.every(({ cells }) => cells.length === 2)) return;
-    this.found.grids.push(rows);
-    this.found.used.push([line, endLine]);
+    // A list of (x, y), or a starting value such as {{0}}, is seldom what the user means.
+    const unlikely =
+      rows.every((row) => this.#pairs.has(row)) || (rows.length === 1 && rows[0].cells.length <= 2);
+    const into = unlikely ? this.found.unlikely : this.found;
+    into.grids.push(rows);
+    into.used.push([line, endLine]);
   }
 
   close(endLine: number): void {
@@ -112,8 +128,8 @@ class LiteralReader {
     const level = this.level;
     this.#levels.pop();
     const parent = this.level;
-    if (level.code) return;
-    if (level.badRow && level.rows.length > 0) {
+    if (level.code || level.badWord?.word === 'for') return;
+    if (level.badRow && (level.rows.length > 0 || level.badRow.word === '...')) {
       const { word, line } = level.badRow;
       const shortened = word === '...' ? ' The array was shortened when it was printed.' : '';
       this.found.problems.push(`Line ${line} has ${quote(word)} where a cell should be.${shortened}`);
@@ -133,8 +149,8 @@ class LiteralReader {
   }
 
   #closeStrings({ strings, line, applied }: Level, parent: Level, endLine: number): void {
-    if (applied && strings.length === 1) {
-      if (parent.strings.length <= MAX_SIDE) parent.strings.push(strings[0]);
+    if (applied) {
+      if (strings.length === 1 && parent.strings.length <= MAX_SIDE) parent.strings.push(strings[0]);
       return;
     }
     const rows = strings
@@ -146,6 +162,7 @@ class LiteralReader {
   }
 
   #closeRow(row: Row, level: Level, parent: Level): void {
+    if (level.round && row.cells.length === 2) this.#pairs.add(row);
     if (this.#levels.length > 1) {
       if (!parent.code && parent.rows.push(row) > MAX_SIDE) throw tooTall(parent.line);
     } else if (level.startsLine) {
@@ -185,7 +202,7 @@ export function* readingLiterals(text: string, symbols: Symbols): Work<FoundInCo
       const named = previousKind === 'word' && previousLine === line && !LIST_MAKERS.test(previousValue);
       const chained =
         previousKind === 'close' && ')]'.includes(text[tokens.start - 1]) && reader.level.rows.length === 0;
-      reader.open(newLevel(line, value !== '{' && (named || chained), previousLine < line));
+      reader.open(newLevel(line, value !== '{' && (named || chained), previousLine < line, value === '('));
     } else if (kind === 'close') reader.close(line);
     else if (kind === 'statement') reader.level.code = true;
     else if (kind === 'word') reader.word(value, line);

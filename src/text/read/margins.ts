@@ -17,16 +17,23 @@ export function shareWithin(cells: string, family: ReadonlySet<string>): number 
   return start.filter((cell) => family.has(cell)).length / start.length;
 }
 
-/** Drops lines at either end that have another width and mostly other symbols, such as `Q1` or `-----`. */
+/**
+ * Drops lines at either end that are mostly other symbols, such as `Q1`. One as wide as the board stays, unless
+ * the board is plainly one of `X` and `_` or of digits.
+ */
 export function withoutStrays(block: readonly RowLine[]): RowLine[] {
-  const body = block.filter(({ numbers }) => !numbers);
-  if (body.length < 2) return [...block];
+  if (block.length < 2) return [...block];
+  const unlikeSizes = block.filter(({ numbers }) => !numbers);
+  const body = unlikeSizes.length < 2 ? block : unlikeSizes;
   const middle = body.slice(body.length >> 1, Math.max(2, body.length - 1));
   const family = familyOf(middle);
+  const own = [...alphabetOf(middle.slice(0, 64))].join('');
+  const isForeign = ({ cells }: RowLine): boolean =>
+    /^X?_X?$/.test(own) || (/^[012]+$/.test(own) && /[^\d\ue000-\uf8ff]/.test(cells));
   const belongs = (row: RowLine): boolean =>
     row.numbers !== undefined ||
-    row.cells.length === middle[0].cells.length ||
-    shareWithin(row.cells, family) > 0.5;
+    shareWithin(row.cells, family) > 0.5 ||
+    (row.cells.length === middle[0].cells.length && !isForeign(row));
   return block.slice(block.findIndex(belongs), block.findLastIndex(belongs) + 1);
 }
 
@@ -62,13 +69,18 @@ export function withoutHeaders(rows: readonly RowLine[], symbols: Symbols): read
 
 /** In a picture of one symbol, spaces are cells and not separators, unless they separate every cell. */
 export function asDrawn(rows: readonly RowLine[]): readonly RowLine[] {
-  if (
-    !rows.every(({ drawn }) => drawn) ||
-    !rows.some(({ drawn = '' }) => /\S {2,}\S|\S\S \S|\S \S\S/.test(drawn))
-  )
-    return rows;
-  const indent = rows.reduce((least, { drawn = '' }) => Math.min(least, drawn.search(/\S/)), Infinity);
-  return rows.map((row) => ({ ...row, cells: (row.drawn ?? '').slice(indent) }));
+  const pictures = rows.map(({ drawn = '' }) => drawn);
+  const indents = pictures.map((picture) => picture.search(/\S/));
+  const spaced = pictures.some((picture) => /\S +\S/.test(picture));
+  const uneven = pictures.some(
+    (picture, index) =>
+      /\S\S|\S {2,}\S/.test(picture) ||
+      (indents[index] !== indents[0] && rows[index].cells.length !== rows[0].cells.length),
+  );
+  if (pictures.includes('') || !spaced || !uneven) return rows;
+  const indent = indents.reduce((least, each) => Math.min(least, each));
+  const width = pictures.reduce((widest, { length }) => Math.max(widest, length), 0);
+  return rows.map((row, index) => ({ ...row, cells: pictures[index].padEnd(width).slice(indent) }));
 }
 
 /** Where empty cells have a symbol, a column of nothing at the edge is indentation or a trailing separator. */

@@ -64,23 +64,29 @@ function* readLines(text: string, firstLine: number, symbols: Symbols, used: Fou
   return rows;
 }
 
-/** Drops words, and lines of tabs alone where tabs separate nothing. Each leaves a gap. */
+/** Drops words, rules, and lines of tabs alone where tabs separate nothing. Each leaves a gap. */
 function withoutNonRows(rows: Spaced[]): Spaced[] {
   const tabbed = (row: RowLine): boolean => row.separator === '\t';
   const hasTabbedRows =
     rows.some(({ row }) => tabbed(row) && row.cells.trim() !== '') || rows.every(({ row }) => tabbed(row));
-  const keeps = rows.map(({ row }, index) => {
+  const isRule = ({ cells, separator }: RowLine): boolean =>
+    separator === '' && /^(?:-{3,}|={3,})$/.test(cells);
+  const rulesAreRows =
+    rows.every(({ row }) => isRule(row)) ||
+    rows.some(({ row }) => !isRule(row) && !row.wordy && /[-=]/.test(row.cells));
+  const keeps = rows.map(({ row, gap }, index) => {
+    if (isRule(row)) return rulesAreRows;
     if (!row.wordy) return hasTabbedRows || !tabbed(row);
     const alike = [rows[index - 1], rows[index + 1]].filter(
       (other) => other?.row.cells.length === row.cells.length,
     );
     return (
-      alike.length === 2 ||
+      (alike.length === 2 && gap === rows[index + 1].gap) ||
       alike.some((other) => other.row.wordy || shareWithin(row.cells, alphabetOf([other.row])) > 0.5)
     );
   });
   return rows.filter(({ row, gap }, index) => {
-    if (!keeps[index] && index + 1 < rows.length) rows[index + 1].gap += row.wordy ? TEXT : gap + 1;
+    if (!keeps[index] && index + 1 < rows.length) rows[index + 1].gap += tabbed(row) ? gap + 1 : TEXT;
     return keeps[index];
   });
 }

@@ -1,10 +1,10 @@
 import { buildingBoard, MAX_SIDE, type Board } from '../../engine/board.ts';
-import { during, type Work } from '../../engine/work.ts';
+import type { Work } from '../../engine/work.ts';
 import { counted } from '../words.ts';
 import { cleanText, linesOf, nameLines } from './clean.ts';
-import { ACCEPTED, tooTall, tooWide } from './limits.ts';
-import { readingLiterals } from './literals.ts';
-import { readingPlainLines, type Found } from './plainLines.ts';
+import { finding, noBoard } from './finding.ts';
+import { tooTall, tooWide } from './limits.ts';
+import type { Found } from './plainLines.ts';
 import { alphabetOf, guessOccupied, speakForThemselves, Symbols, twoIsBorder, type Row } from './symbols.ts';
 
 export interface SymbolGrid {
@@ -27,25 +27,6 @@ export interface Reading {
 
 /** Reading again with `pad` succeeds. */
 export class RaggedError extends Error {}
-
-/** Lines of Gridwalk's own output whose brackets would pass for an array. */
-const GROUP_LINES = /^[ \t]*Group \d+:.*$/gim;
-
-function* finding(text: string, symbols: Symbols): Work<Found> {
-  const mayBeCode = /[[{("'`]/.test(text);
-  const inCode = mayBeCode
-    ? yield* during(0, 0.7, readingLiterals(text.replace(GROUP_LINES, ''), symbols))
-    : null;
-  if (inCode && inCode.grids.length > 0) return { ...inCode, doubts: [...inCode.doubts, ...inCode.problems] };
-  if (inCode && inCode.problems.length > 0) throw new Error(inCode.problems[0]);
-  const plain = yield* during(mayBeCode ? 0.7 : 0, 1, readingPlainLines(text, 1, symbols));
-  const realRows = plain.grids.some((rows) => rows.length > 1 || !/[[=(]/.test(text));
-  const [lone] = inCode?.lone ?? [];
-  if (!realRows && inCode?.lone.length === 1)
-    return { grids: [[lone]], used: [[lone.line, lone.line]], doubts: [] };
-  if (plain.grids.length === 0) throw new Error(`There is no board in this text. ${ACCEPTED}`);
-  return plain;
-}
 
 function rectangular(rows: readonly Row[], pad: boolean, notes: string[]): SymbolGrid {
   if (rows.length > MAX_SIDE) throw tooTall(rows[0].line);
@@ -91,7 +72,7 @@ export function* readingText(raw: string, { pad = false } = {}): Work<Reading> {
   const found = yield* finding(text, table);
   const notes = found.doubts.slice(0, 10);
   const grids = found.grids.map((rows) => rectangular(rows, pad, notes)).filter(({ cols }) => cols > 0);
-  if (grids.length === 0) throw new Error(`There is no board in this text. ${ACCEPTED}`);
+  if (grids.length === 0) throw noBoard();
   const skipped = yield* skippedLines(text, found.used);
   if (skipped.length > 0) notes.push(`Skipped ${nameLines(skipped)}.`);
   const cells = [...alphabetOf(found.grids.flat())];

@@ -35,14 +35,30 @@ function sizeAt(block: readonly RowLine[], index: number): { lines: number; rows
   return null;
 }
 
+/** As in `n m k`, where it could not be a row of the board below. */
+function startsWithTriple(block: readonly RowLine[]): boolean {
+  const [first, ...rows] = block;
+  const [a, b] = first.triple ?? [];
+  if (a === undefined || rows.length === 0 || !(fits(block, 1, a, b) || fits(block, 1, b, a))) return false;
+  return (
+    rows[0].cells.length !== 3 || (!isDigits(first) && rows.every(isDigits)) || !/\d/.test(rows[0].cells)
+  );
+}
+
 /** Cuts a block of lines into boards at its size lines, which give the sides in either order. */
 export function splitAtSizes(block: readonly RowLine[]): Split {
   const split: Split = { boards: [], sizeLines: [], doubts: [] };
   let index = 0;
+  if (startsWithTriple(block)) {
+    split.doubts.push(`Line ${block[0].line} was read as the size and one more number.`);
+    return { ...split, sizeLines: [block[0].line], boards: [block.slice(1)] };
+  }
   while (block[index]?.numbers) {
     const here = block[index];
     const following = block[index + 1] as RowLine | undefined;
-    const size = sizeAt(block, index);
+    // A 1 above a size counts the boards, though it would fit as the size of that one line.
+    const countsOne = here.cells === '1' && following?.numbers?.length === 2 && sizeAt(block, index + 1);
+    const size = countsOne ? null : sizeAt(block, index);
     const sized = split.sizeLines.length > 0;
     if (!size) {
       const terminator = sized && !following && !/[^0]/.test(here.cells);
@@ -68,7 +84,9 @@ export function splitAtSizes(block: readonly RowLine[]): Split {
     const rows = block.slice(index + size.lines, index + size.lines + size.rows);
     if (!sized && isDigits(here) && here.cells.length === rows[0].cells.length && rows.every(isDigits)) {
       // "2 2" over two rows of two could be either. A table with borders, or a CSV file, has no size line.
-      const more = index + 1 + size.rows < block.length;
+      const end = index + 1 + size.rows;
+      const more =
+        end < block.length && !sizeAt(block, end) && !(end === block.length - 1 && block[end].cells === '00');
       const allRows = block.every((row) => row.cells.length === here.cells.length && isDigits(row));
       if (allRows && (here.separator !== ' ' || more || rows.some(({ cells }) => cells.includes('2')))) break;
       if (allRows) split.doubts.push(`Line ${here.line} was read as the size, though it could be a row.`);

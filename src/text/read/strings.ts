@@ -36,7 +36,7 @@ function continuation(text: string, { value, end }: Literal): number | null {
   const glue = match[0].replace(COMMENTS, '').replace(/\s/g, '');
   const next = end + match[0].length;
   const atLineEnd = value.endsWith('\n') || text.startsWith('\\n', next + 1);
-  return glue === '+' || (atLineEnd && /^(?:\\?|\+\\|;?\w+\+=|\)(?:;\w+)?\.append\()$/.test(glue))
+  return glue === '+' || (atLineEnd && /^(?:\\?|\+\\|;?\w+(?:\+=|=\w+\+)|\)(?:;\w+)?\.append\()$/.test(glue))
     ? next
     : null;
 }
