@@ -16,6 +16,12 @@ export function drive(page, within = page) {
     output: byRole('region')('Printed text'),
     alert: within.getByRole('alert'),
 
+    /** Over Firefox's own protocol, `fill` sets a value in a way that React does not see. */
+    async type(field, text) {
+      await field.press('ControlOrMeta+a');
+      await field.pressSequentially(String(text));
+    },
+
     async open(fragment = '') {
       await page.goto(fragment && `#${fragment}`);
       await app.grid.waitFor();
@@ -70,15 +76,15 @@ export function drive(page, within = page) {
     async resize(rows, cols) {
       await within.getByRole('button', { name: /^Size/ }).click();
       const form = within.getByRole('dialog', { name: 'Size' });
-      await form.getByLabel('Rows').fill(String(rows));
-      await form.getByLabel('Columns').fill(String(cols));
+      await app.type(form.getByLabel('Rows'), rows);
+      await app.type(form.getByLabel('Columns'), cols);
       await app.button('Resize').click();
     },
 
     async random(density, seed) {
       await app.button('Random').click();
-      await app.field('Density').fill(String(density));
-      await app.field('Seed').fill(String(seed));
+      await app.type(app.field('Density'), density);
+      await app.type(app.field('Seed'), seed);
       await app.button('Fill the board').click();
       await page.keyboard.press('Escape');
     },

@@ -63,7 +63,7 @@ test('the single file is the whole product, from file:// @main', async ({ app, p
   await app.button('Last step').click();
   await expect(app.summary).toHaveText('2 groups in all');
   await app.tab('Check');
-  await app.field("Your program's output").fill('Number of groups is: 1');
+  await app.type(app.field("Your program's output"), 'Number of groups is: 1');
   await expect(app.verdict).toHaveText(/^Wrong/);
   await page.reload();
   await expect(app.summary).toHaveText('2 groups');

@@ -34,7 +34,7 @@ test('other symbols and several boards get a preview', async ({ app, page }) => 
   await app.button('Use this board').click();
   await expect(app.output).toContainText('0: X_X_X');
   await app.button('Open').click();
-  await expect(page.getByText('<b>rooms</b>.txt, board 2')).toBeVisible();
+  await expect(page.getByText('<b>rooms</b>.txt, board 2', { exact: true })).toBeVisible();
 });
 
 test('ragged rows are offered padding, and a dropped picture is refused', async ({ app, page }) => {

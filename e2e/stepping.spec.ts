@@ -74,9 +74,10 @@ test('a deep stack warns that Java may overflow', async ({ app, page }) => {
 test('Check names the cause, and opens the smallest board undoably @main', async ({ app, page }) => {
   await app.open();
   await app.tab('Check');
-  await app
-    .field("Your program's output")
-    .fill(GROUP_RUNS[0].replace('(7,7) )\nGroup 3: (', '(7,7) ').replace('is: 3', 'is: 2'));
+  await app.type(
+    app.field("Your program's output"),
+    GROUP_RUNS[0].replace('(7,7) )\nGroup 3: (', '(7,7) ').replace('is: 3', 'is: 2'),
+  );
   await expect(app.verdict).toHaveText(/^Wrong: 2 groups, expected 3.*touch only at a corner/);
   await expect(page.locator('.mark-box.tone-bad')).toHaveCount(2);
   await app.button('Smallest board that shows it').click();

@@ -5,7 +5,7 @@ import { showError, type Store } from './store.ts';
 const SLICE_MS = 30;
 
 // Timers are slowed to one a second in a hidden tab; messages are not.
-function soon(task: () => void): void {
+export function soon(task: () => void): void {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
     port1.close();

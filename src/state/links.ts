@@ -4,6 +4,7 @@ import { CUT_OFF, packCells, packedLength, READABLE_CELLS, readLink, unpackCells
 import { DEFAULT_SETTINGS, type Settings } from '../text/settings.ts';
 import { describeSize, messageOf } from '../text/words.ts';
 import { changeSettings, openBoard } from './changes.ts';
+import { soon } from './jobs.ts';
 import { showError, type Store } from './store.ts';
 
 const CHUNK = 1024;
@@ -25,7 +26,10 @@ async function compress(board: Board): Promise<string> {
     .getReader();
   let binary = '';
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    for (const byte of part.value) binary += String.fromCharCode(byte);
+    for (let start = 0; start < part.value.length; start += CHUNK)
+      binary += String.fromCharCode(...part.value.subarray(start, start + CHUNK));
+    // Streams run on without a pause, which on a large board would freeze the page.
+    await new Promise<void>(soon);
   }
   // The closing letter keeps a last `-` or `_` from being taken for punctuation.
   return `${btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}e`;

@@ -46,10 +46,14 @@ function sampleRow(
   const { cols } = scene.board;
   const middleRow = (rows.from + rows.to - 1) >> 1;
   const samples = new Int32Array(colEdges.length - 1);
+  const strip = cells.subarray(rows.from * cols, rows.to * cols);
+  // The built-in search is many times faster than the loop below at finding nothing.
+  const searchedTo = strip.includes(1) || strip.includes(2) ? rows.to : rows.from;
   for (let pixel = 0; pixel < samples.length; pixel++) {
-    const [from, to] = [colEdges[pixel], colEdges[pixel + 1]];
+    const from = colEdges[pixel];
+    const to = colEdges[pixel + 1];
     let sample = 2 * (keyAt((from + to - 1) >> 1, middleRow) + 1);
-    for (let row = rows.from; sample === 0 && row < rows.to; row++) {
+    for (let row = rows.from; sample === 0 && row < searchedTo; row++) {
       for (let col = from; sample === 0 && col < to; col++) {
         const key = cells[row * cols + col] === 0 ? BLANK : keyAt(col, row);
         if (key !== BLANK) sample = 2 * key + 3;

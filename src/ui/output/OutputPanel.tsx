@@ -10,7 +10,7 @@ import type { Limits } from './parts.ts';
 import { useCopy } from './useCopy.tsx';
 
 const WHOLE_UP_TO = 64;
-const GENEROUS: Limits = { lines: 300, width: 4000 };
+const GENEROUS: Limits = { lines: 100, width: 4000 };
 /** Short enough for every part of a large board's text to be in view at once. */
 const BRIEF: Limits = { lines: 8, width: 56 };
 
