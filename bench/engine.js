@@ -1,4 +1,4 @@
-// Labelling against opencv.js. Each round runs every contender once, so that drift hits them alike.
+// Labelling against opencv.js. Each round runs every contender once at both sizes, so that drift hits them alike.
 import { createRequire } from 'node:module';
 import { cellAt, withCells } from '../lib/engine/board.js';
 import { findGroups } from '../lib/engine/groups/label.js';
@@ -6,7 +6,7 @@ import { groupAt } from '../lib/engine/groups/query.js';
 import { BOARDS } from './boards.js';
 import { geometricMean, median, report, timed } from './stats.js';
 
-const ROUNDS = 7;
+const ROUNDS = 9;
 const SIDES = [1024, 4096];
 
 const cv = createRequire(import.meta.url)('@techstark/opencv-js');
@@ -27,16 +27,14 @@ function bytesHeld(value, buffers = new Set()) {
   return Object.values(value).reduce((sum, part) => sum + bytesHeld(part, buffers), 0);
 }
 
-function measure(name, board, neighbours) {
+function prepare(name, board, neighbours) {
   const side = board.rows;
   const image = new cv.Mat(side, side, cv.CV_8UC1);
   const labels = new cv.Mat();
   board.bands.forEach((band, index) => image.data.set(band, index * 64 * side));
   const peer = () => cv.connectedComponents(image, labels, neighbours, cv.CV_32S) - 1;
-  const times = { fresh: [], edit: [], peer: [] };
-  let bytes = 0;
-  // Round 0 warms up.
-  for (let round = 0; round <= ROUNDS; round++) {
+
+  function run(round) {
     const at = { col: (round * 977 + 500) % side, row: (round * 613 + 300) % side };
     const theirs = timed(peer);
     const fresh = timed(() => {
@@ -50,31 +48,29 @@ function measure(name, board, neighbours) {
     image.data[at.row * side + at.col] = 1 - old;
     agree(`${name}, edited`, edit.result, peer());
     image.data[at.row * side + at.col] = old;
-    bytes = bytesHeld(groups);
-    if (round === 0) continue;
-    times.peer.push(theirs.ms);
-    times.fresh.push(fresh.ms);
-    times.edit.push(edit.ms);
+    return { fresh: fresh.ms, edit: edit.ms, peer: theirs.ms, bytes: bytesHeld(groups) };
   }
-  image.delete();
-  labels.delete();
-  return {
-    name,
-    side,
-    neighbours,
-    fresh: median(times.fresh),
-    edit: median(times.edit),
-    peer: median(times.peer),
-    bytes,
-  };
+  return { side, run, release: () => [image, labels].forEach((matrix) => matrix.delete()) };
 }
 
-const rows = Object.entries(BOARDS).flatMap(([name, make]) =>
-  SIDES.flatMap((side) => {
-    const board = make(side);
-    return [4, 8].map((neighbours) => measure(name, board, neighbours));
-  }),
-);
+function measure(name, boards, neighbours) {
+  const cases = boards.map((board) => prepare(name, board, neighbours));
+  // The first round only warms up.
+  const [, ...rounds] = Array.from({ length: ROUNDS + 1 }, (_, round) => cases.map(({ run }) => run(round)));
+  return cases.map(({ side, release }, index) => {
+    release();
+    const medians = ['fresh', 'edit', 'peer', 'bytes'].map((key) => [
+      key,
+      median(rounds.map((round) => round[index][key])),
+    ]);
+    return { name, side, neighbours, ...Object.fromEntries(medians) };
+  });
+}
+
+const rows = Object.entries(BOARDS).flatMap(([name, make]) => {
+  const boards = SIDES.map(make);
+  return [4, 8].flatMap((neighbours) => measure(name, boards, neighbours));
+});
 
 const round = (value) => Number(value.toPrecision(3));
 console.table(

@@ -109,6 +109,16 @@ test('a board of several bands is whole again after its record was deleted', asy
   await expect(app.summary).toHaveText('4 groups');
 });
 
+test('quick edits to a large board are all there after a reload', async ({ app, page }) => {
+  await app.open('board=_');
+  await app.resize(2000, 2000);
+  await expect(app.grid).toHaveAttribute('aria-rowcount', '2000');
+  const { x, y } = await app.grid.boundingBox();
+  for (let edit = 1; edit <= 40; edit++) await page.mouse.click(x + 50, y + edit * 12);
+  await page.reload();
+  await expect(app.summary).toHaveText('40 groups');
+});
+
 const REFUSALS = {
   blocked: () =>
     Object.defineProperty(window, 'indexedDB', {

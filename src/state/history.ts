@@ -25,8 +25,8 @@ export interface History {
   readonly future: readonly Entry[];
 }
 
-/** Three whole boards of the largest size, or 200 edits to one. */
-const MAX_UNDO_BYTES = 52 * 2 ** 20;
+/** Four whole boards of the largest size, or 250 edits to one. */
+const MAX_UNDO_BYTES = 65 * 2 ** 20;
 const ENTRY_OVERHEAD = 2048;
 
 function bytesBeyond({ board, colouring }: Entry, next: Entry): number {

@@ -1,15 +1,11 @@
 import { writeSettings, type Settings } from '../text/settings.ts';
-import type { Entry, Source } from './history.ts';
-import { deleteBoard, storeBoard } from './shelf.ts';
+import type { Source } from './history.ts';
+import { deleteBoard } from './shelf.ts';
 import type { State, Store } from './store.ts';
 import { claim, rememberTab, tab } from './tabMemory.ts';
+import { createWriter } from './writer.ts';
 
 const LONGEST_REMEMBERED = 200_000;
-
-export const whyNotSaving = (error: unknown): string =>
-  (error as Error | null)?.name === 'QuotaExceededError'
-    ? "This browser's storage is full."
-    : "This browser's storage is blocked or damaged.";
 
 /** A saved board keeps its lesson and options, but not how it was being shown. */
 const lessonSettings = (settings: Settings): string =>
@@ -18,42 +14,15 @@ const lessonSettings = (settings: Settings): string =>
 const freshId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
 
-/** Writes only the bands that storage is not known to hold already. */
-function createWriter(store: Store): (id: string, entry: Entry, settings: string) => Promise<void> {
-  let latestId = '';
-  let held: (Uint8Array | undefined)[] = [];
-  let writes = 0;
-
-  return async function write(id, entry, settings) {
-    const { rows, cols, bands } = entry.board;
-    const title = entry.source.title + (entry.edited && entry.source.kind === 'made' ? ', edited' : '');
-    held = id === latestId ? bands.map((band, index) => (held[index] === band ? band : undefined)) : [];
-    latestId = id;
-    const changed = new Map([...bands.entries()].filter(([index]) => !held[index]));
-    const turn = ++writes;
-    try {
-      const existed = await storeBoard({ id, title, savedAt: Date.now(), rows, cols, settings }, changed);
-      // The board was deleted from the list meanwhile, and with it the bands that were skipped.
-      const incomplete = !existed && changed.size < bands.length;
-      if (incomplete) held = [];
-      if (turn !== writes) return;
-      if (incomplete) return await write(id, entry, settings);
-      held = [...bands];
-      if (store.getState().notSaving) store.setState({ notSaving: null });
-    } catch (error) {
-      store.setState({ notSaving: whyNotSaving(error) });
-    }
-  };
-}
-
 /** Saves after every gesture from now on. */
 export function keepSaving(store: Store): void {
-  const write = createWriter(store);
+  const writer = createWriter(store);
   const ownIds = new WeakMap<Source, string>();
   const seenLinks = new WeakSet<Source>();
   let last = { entry: store.getState().history.present, settings: store.getState().settings };
 
   function show(id: string | undefined, spare: boolean): void {
+    if (id !== tab.showing) writer.flush();
     // If this fails, the list merely keeps one more board.
     if (tab.spare && tab.spare !== id && tab.owned.includes(tab.spare))
       deleteBoard(tab.spare).catch(() => {});
@@ -79,14 +48,17 @@ export function keepSaving(store: Store): void {
     }
     const easilyMadeAgain = source.kind === 'saved' ? id === tab.spare : source.kind !== 'imported';
     show(id ?? source.savedAs, id !== undefined && !edited && easilyMadeAgain);
-    if (id) void write(id, entry, lessonSettings(settings));
+    const title = source.title + (edited && source.kind === 'made' ? ', edited' : '');
+    if (id) writer.save({ id, title, board: entry.board, settings: lessonSettings(settings) });
     // The link no longer says what is on the board, and a reload must not bring it back.
     const restored = source.kind === 'saved' && !edited && store.getState().history.past.length === 0;
     if (location.hash && !notSaving && !restored) history.replaceState(null, '', location.href.split('#')[0]);
   }
 
   rememberTab();
+  addEventListener('beforeunload', writer.flush);
   addEventListener('pagehide', () => {
+    writer.flush();
     const { programOutput } = store.getState();
     tab.programOutput = programOutput.length <= LONGEST_REMEMBERED ? programOutput : '';
     rememberTab();

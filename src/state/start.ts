@@ -1,10 +1,11 @@
 import { DEFAULT_SETTINGS, readPairs, readSettings, type Settings } from '../text/settings.ts';
 import { changeSettings, openBoard, undo } from './changes.ts';
 import { openLink } from './links.ts';
-import { keepSaving, whyNotSaving } from './saving.ts';
+import { keepSaving } from './saving.ts';
 import { listBoards, loadBoard, UnreadableError, type SavedBoard } from './shelf.ts';
 import { showError, type Store } from './store.ts';
 import { claim, tab } from './tabMemory.ts';
+import { whyNotSaving } from './writer.ts';
 
 export async function openSaved(
   store: Store,

@@ -5,7 +5,7 @@ import type { PictureProps } from './Picture.tsx';
 import { BLANK, colourAt, type Scene } from './scene.ts';
 
 export const CELLS_FROM = 24;
-/** So few cells are quick to draw at any size that can still be read. */
+/** A board of so few cells is quick to draw at any size that can still be read. */
 const FEW = { cells: 700, from: 14 };
 const CONTENTS = ['empty', 'occupied', 'border'];
 
@@ -78,7 +78,7 @@ export const Cells = memo(function Cells({
 }: PictureProps & { gridId: string; cursor: Position }) {
   const { scale, x, y } = layout;
   const visible = withinBoard(scene.board, layout.visible);
-  const labelled = scale >= (visible.rows * visible.cols <= FEW.cells ? FEW.from : CELLS_FROM);
+  const labelled = scale >= (scene.board.rows * scene.board.cols <= FEW.cells ? FEW.from : CELLS_FROM);
   const rows = labelled ? visible.rows : 0;
   return (
     <div

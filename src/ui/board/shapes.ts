@@ -1,4 +1,3 @@
-import type { Position } from '../../engine/geometry.ts';
 import type { Layout } from '../../state/camera.ts';
 import { BLANK, colourAt, GREY, PALETTE, type Scene } from './scene.ts';
 
@@ -8,10 +7,10 @@ export const round = (value: number): number => Math.round(value * 100) / 100;
 const rectangle = (x: number, y: number, width: number, height: number): string =>
   `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${round(-width)}z`;
 
-function roundedSquare(side: number, radius: number): string {
-  const [flat, r] = [round(side - 2 * radius), round(radius)];
-  const corner = (x: number, y: number): string => `a${r} ${r} 0 0 1 ${x * r} ${y * r}`;
-  return `m${r} 0h${flat}${corner(1, 1)}v${flat}${corner(-1, 1)}h${-flat}${corner(-1, -1)}v${-flat}${corner(1, -1)}z`;
+function roundedRectangle(x: number, y: number, width: number, height: number, radius: number): string {
+  const [across, down, r] = [round(width - 2 * radius), round(height - 2 * radius), round(radius)];
+  const arc = `a${r} ${r} 0 0 1 `;
+  return `M${round(x + radius)} ${round(y)}h${across}${arc}${r} ${r}v${down}${arc}${-r} ${r}h${-across}${arc}${-r} ${-r}v${-down}${arc}${r} ${-r}z`;
 }
 
 /** A bar from the middle of a cell to the middle of the one below and to the `side`. */
@@ -20,36 +19,43 @@ function diagonal(x: number, y: number, side: number, scale: number): string {
   return `M${round(x - half)} ${round(y)}h${round(2 * half)}l${round(side * scale)} ${round(scale)}h${round(-2 * half)}z`;
 }
 
-/** One SVG path for each palette colour: the visible cells as rounded shapes. */
+/** One SVG path for each palette colour. A shape is its rows and its columns, each a rounded bar. */
 export function shapePaths(scene: Scene, { scale, x: scrollX, y: scrollY, visible }: Layout): string[] {
+  // One cell beyond the view on each side, since its joins reach into it.
+  const [rows, cols] = [visible.rows + 2, visible.cols + 2];
+  const colours = new Int8Array(rows * cols).map((_, index) =>
+    colourAt(scene, {
+      col: visible.col - 1 + (index % cols),
+      row: visible.row - 1 + Math.floor(index / cols),
+    }),
+  );
   const paths = PALETTE.map(() => '');
   const gap = Math.max(1, Math.round(scale * 0.055));
-  const side = scale - 2 * gap;
-  const square = roundedSquare(side, scale * 0.16);
-  // One cell beyond the view, since its joins reach into it.
-  for (let row = visible.row - 1; row < visible.row + visible.rows; row++) {
-    for (let col = visible.col - 1; col <= visible.col + visible.cols; col++) {
-      const colour = colourAt(scene, { col, row });
-      if (colour === BLANK) continue;
-      const x = col * scale - scrollX + gap;
-      const y = row * scale - scrollY + gap;
-      let path = `M${round(x)} ${round(y)}${square}`;
-      if (scene.joins && colour !== GREY) {
-        const joined = (step: Position): boolean =>
-          colourAt(scene, { col: col + step.col, row: row + step.row }) === colour;
-        const [right, below] = [joined({ col: 1, row: 0 }), joined({ col: 0, row: 1 })];
-        const [middleX, middleY] = [x + side / 2, y + side / 2];
-        if (right) path += rectangle(middleX, y, scale, side);
-        if (below) path += rectangle(x, middleY, side, scale);
-        if (right && below && joined({ col: 1, row: 1 })) path += rectangle(middleX, middleY, scale, scale);
-        for (const across of scene.joins === 8 && !below ? [-1, 1] : []) {
-          if (joined({ col: across, row: 1 }) && !joined({ col: across, row: 0 }))
-            path += diagonal(middleX, middleY, across, scale);
-        }
-      }
-      paths[colour] += path;
+  const lengthOf = (cells: number): number => cells * scale - 2 * gap;
+  colours.forEach((colour, index) => {
+    if (colour === BLANK) return;
+    const [col, row] = [index % cols, Math.floor(index / cols)];
+    const joined = (across: number, down: number): boolean =>
+      scene.joins !== undefined &&
+      colour !== GREY &&
+      col + across >= 0 &&
+      col + across < cols &&
+      colours[index + down * cols + across] === colour;
+    const x = (visible.col - 1 + col) * scale - scrollX + gap;
+    const y = (visible.row - 1 + row) * scale - scrollY + gap;
+    const [middleX, middleY] = [x + lengthOf(1) / 2, y + lengthOf(1) / 2];
+    let [wide, tall] = [1, 1];
+    if (!joined(-1, 0)) while (joined(wide, 0)) wide++;
+    if (!joined(0, -1)) while (joined(0, tall)) tall++;
+    const alone = !joined(-1, 0) && !joined(0, -1) && tall === 1;
+    if (wide > 1 || alone) paths[colour] += roundedRectangle(x, y, lengthOf(wide), lengthOf(1), scale * 0.16);
+    if (tall > 1) paths[colour] += roundedRectangle(x, y, lengthOf(1), lengthOf(tall), scale * 0.16);
+    if (joined(1, 0) && joined(0, 1) && joined(1, 1))
+      paths[colour] += rectangle(middleX, middleY, scale, scale);
+    for (const across of scene.joins === 8 && !joined(0, 1) ? [-1, 1] : []) {
+      if (joined(across, 1) && !joined(across, 0)) paths[colour] += diagonal(middleX, middleY, across, scale);
     }
-  }
+  });
   return paths;
 }
 

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { whyNotSaving } from '../../state/saving.ts';
+import { whyNotSaving } from '../../state/writer.ts';
 import { deleteBoard, listBoards, loadBoard, type Label } from '../../state/shelf.ts';
 import { openSaved } from '../../state/start.ts';
 import { showError } from '../../state/store.ts';

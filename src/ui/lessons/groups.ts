@@ -5,6 +5,7 @@ import type { Groups } from '../../engine/groups/label.ts';
 import { pieceAt } from '../../engine/groups/pieces.ts';
 import { placeColours } from '../../engine/groups/placeColours.ts';
 import { groupAt, groupSizeAt } from '../../engine/groups/query.ts';
+import { memoLatest } from '../../engine/memo.ts';
 import { directionsOf } from '../../engine/neighbours.ts';
 import { changeSettings } from '../../state/changes.ts';
 import { groupsOf } from '../../state/groups.ts';
@@ -32,8 +33,10 @@ function fillsOf(groups: Groups, colouring: Colouring | null): BandFill[] {
 const askedMark = (asked: Position): Mark => ({ ...cellBox(asked, 'accent'), dashed: true });
 
 function sceneOf(groups: Groups, colouring: Colouring | null, asked: Position): Scene {
+  // Each cell is asked for its label and its description in turn.
+  const numberAt = memoLatest((at: Position) => groupAt(groups, at));
   const ifGrouped = (at: Position, text: (group: number) => string): string => {
-    const group = groupAt(groups, at);
+    const group = numberAt(at);
     return group === 0 ? '' : text(group);
   };
   return {
