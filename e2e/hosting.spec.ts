@@ -45,8 +45,7 @@ test('the site works from a sub-path', async ({ app, page }) => {
     await page.goto(`http://127.0.0.1:${server.address().port}/cs1/week5/`);
     await app.example('Corners do not join');
     await expect(app.output).toContainText('Group 2: ((2,2) )');
-    await app.button('Keys and help').click();
-    const address = await page.getByRole('link', { name: /offline/ }).evaluate((link) => link.href);
+    const address = await page.getByRole('link', { name: 'Use offline' }).evaluate((link) => link.href);
     expect((await page.request.get(address)).ok()).toBe(true);
   } finally {
     server.closeAllConnections();

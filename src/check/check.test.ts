@@ -63,7 +63,7 @@ test.each([
 
 test.each([
   [SAMPLE.replace(/^(?=[ \d])/gm, '  '), 'indentation (line 1 has ·····0123456789 for ···0123456789)'],
-  [SAMPLE.replace('is 8', 'is 8 '), 'spaces at the end of a line'],
+  [SAMPLE.replace('is 8', 'is 8 ').replace('Number', 'number'), 'has of·group·at·3,0·is·8· for'],
   [SAMPLE.replaceAll('Group', 'group'), 'letter case'],
   [SAMPLE.replace('(5,5)', '(5, 5)'), 'spacing'],
   [SAMPLE.replace('(5,5)', '[5,5]'), 'punctuation'],

@@ -11,7 +11,7 @@ import { judgingTables } from './table/judge.ts';
 import { speaksOfTables } from './table/parse.ts';
 import { HEAD, isCrashLine, readCrash, readingTranscript, type Crash } from './transcript.ts';
 
-export const MAX_OUTPUT = 16 * 2 ** 20;
+const MAX_OUTPUT = 16 * 2 ** 20;
 
 const EXPECTED =
   'Expected lines like "Group 1: {(0,0), (1,0)}" or "Number of groups is: 3"; a table followed by its pretty form, a changed table or a search message that says first or last; or "Enter grid size: 3" with its grid.';

@@ -3,16 +3,24 @@ import type { Difference, Printed } from './report.ts';
 const noSpace = (text: string): string => text.replace(/\s+/g, '');
 
 /** Letters, digits and the board's own `_`. */
-export const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d_]+/gu, '');
+const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d_]+/gu, '');
 
 const indentOf = (text: string): string => text.slice(0, text.length - text.trimStart().length);
 const lettersOf = (text: string): string => text.replace(/\P{L}+/gu, '');
+
+const AT_THE_END = 'spaces at the end of a line';
+
+/** The part of a line in which a difference of this kind shows, whatever else differs. */
+function partShowing(name: string, text: string): string {
+  if (name === AT_THE_END) return text.slice(Math.max(0, text.trimEnd().length - 20));
+  return name === 'indentation' ? text : text.trim();
+}
 
 function namesOf(got: string, expected: string): string[] {
   const [a, b] = [got.trim(), expected.trim()];
   const names = [];
   if (indentOf(got) !== indentOf(expected)) names.push('indentation');
-  if (got.trimEnd() !== got) names.push('spaces at the end of a line');
+  if (got.trimEnd() !== got) names.push(AT_THE_END);
   if (essence(a) !== essence(b)) return [...names, 'wording'];
   if (lettersOf(a) !== lettersOf(b)) names.push('letter case');
   if (noSpace(a).toLowerCase() !== noSpace(b).toLowerCase()) names.push('punctuation');
@@ -33,7 +41,11 @@ export class Differences {
     if (sharesLine) this.add('line breaks');
     if (text === expected) return;
     for (const each of namesOf(text, expected))
-      this.add(each === 'wording' ? name : each, { line, got: text, expected });
+      this.add(each === 'wording' ? name : each, {
+        line,
+        got: partShowing(each, text),
+        expected: partShowing(each, expected),
+      });
   }
 }
 
@@ -42,7 +54,7 @@ export const madeVisible = (text: string): string =>
   text.replace(/\s/g, (blank) => (blank === ' ' ? '·' : blank === '\t' ? '⇥' : '⍽'));
 
 /** The same stretch of both texts, around where they first differ. */
-export function aroundDifference(got: string, expected: string, width = 44): [string, string] {
+export function aroundDifference(got: string, expected: string, width = 40): [string, string] {
   let at = 0;
   while (at < got.length && got[at] === expected[at]) at++;
   const from = Math.max(got.length, expected.length) <= width ? 0 : Math.max(0, at - width / 2);

@@ -1,4 +1,4 @@
-import { CircleHelp, Download, FolderOpen, LayoutGrid, Link, Presentation } from 'lucide-react';
+import { CircleHelp, Download, FolderOpen, LayoutGrid, Link, Presentation } from 'lucide';
 import type { ReactNode } from 'react';
 import { changeSettings } from '../state/changes.ts';
 import type { DialogRequest } from '../state/store.ts';

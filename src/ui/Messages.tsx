@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from './controls/Button.tsx';
 import { useGrid, useGridStore } from './storeContext.ts';

@@ -1,4 +1,4 @@
-import { Eye, EyeOff, X } from 'lucide-react';
+import { Eye, EyeOff, X } from 'lucide';
 import type { ComponentType, ReactNode } from 'react';
 import { changeSettings } from '../state/changes.ts';
 import type { PanelId } from '../text/settings.ts';

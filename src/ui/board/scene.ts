@@ -15,8 +15,8 @@ export const PALETTE = [
   '#aaaa00',
   '#b9c0cc',
 ];
-export const BLUE = 0;
-export const YELLOW = 3;
+const BLUE = 0;
+const YELLOW = 3;
 export const GREY = 8;
 export const BLANK = -1;
 

@@ -1,4 +1,4 @@
-import { FlaskConical } from 'lucide-react';
+import { FlaskConical } from 'lucide';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { checkProgramOutput } from '../../state/checking.ts';
 import { textOfFile } from '../../state/files.ts';

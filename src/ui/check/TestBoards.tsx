@@ -1,4 +1,4 @@
-import { Check, Download, X, type LucideIcon } from 'lucide-react';
+import { Check, Download, X, type IconNode } from 'lucide';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Model } from '../../check/report.ts';
 import {
@@ -17,6 +17,7 @@ import { boardOf } from '../../state/store.ts';
 import { describeSize, formatNumber } from '../../text/words.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
 import { LESSONS, thumbnailOf } from '../lessons/lessons.ts';
 import { downloadBlob } from '../output/download.ts';
 import { useGrid, useGridStore } from '../storeContext.ts';
@@ -25,12 +26,12 @@ import '../dialogs/dialogs.css';
 function Mistakes({
   title,
   models,
-  icon: Icon,
+  icon,
   tone,
 }: {
   title: string;
   models: readonly Model[];
-  icon: LucideIcon;
+  icon: IconNode;
   tone: string;
 }): ReactNode {
   return (
@@ -40,7 +41,7 @@ function Mistakes({
         <ul className="mistakes" aria-label={title}>
           {models.map(({ name }) => (
             <li key={name}>
-              <Icon aria-hidden className={tone} /> {name}
+              <Icon shape={icon} className={tone} /> {name}
             </li>
           ))}
         </ul>

@@ -21,7 +21,7 @@ function DifferenceItem({ name, example }: Difference): ReactNode {
       {example && (
         <>
           , first on line {example.line}
-          <pre className="example">{`yours  ${got}\nspec   ${expected}`}</pre>
+          <pre className="example">{`yours     ${got}\nexpected  ${expected}`}</pre>
         </>
       )}
     </li>

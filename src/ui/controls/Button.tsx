@@ -1,9 +1,10 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
 
 interface Props extends Omit<ComponentProps<'button'>, 'children'> {
   readonly label: string;
-  readonly icon?: LucideIcon;
+  readonly icon?: IconNode;
   readonly look?: 'quiet' | 'outlined' | 'primary';
   /** The label is still there for screen readers, and as a tooltip. */
   readonly iconOnly?: boolean;
@@ -13,7 +14,7 @@ interface Props extends Omit<ComponentProps<'button'>, 'children'> {
 
 export function Button({
   label,
-  icon: Icon,
+  icon,
   look = 'quiet',
   iconOnly,
   spent,
@@ -24,13 +25,13 @@ export function Button({
   return (
     <button
       type="button"
-      title={Icon && label}
+      title={icon && label}
       aria-disabled={spent || undefined}
       className={`button ${look} ${className}`}
       onClick={spent ? undefined : onClick}
       {...rest}
     >
-      {Icon && <Icon aria-hidden />}
+      {icon && <Icon shape={icon} />}
       <span className={iconOnly ? 'unseen' : 'label'}>{label}</span>
     </button>
   );

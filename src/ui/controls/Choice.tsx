@@ -1,10 +1,11 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import { useId, type ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
 
 export interface Option<Value> {
   readonly value: Value;
   readonly label: string;
-  readonly icon?: LucideIcon;
+  readonly icon?: IconNode;
 }
 
 interface Props<Value> {
@@ -28,11 +29,11 @@ export function Choice<Value extends string | number>({
     <div className="field" role="radiogroup" aria-label={label}>
       {showLabel && <span aria-hidden>{label}</span>}
       <div className="segments">
-        {options.map(({ value: own, label: text, icon: Icon }) => (
-          <label key={own} className={own === value ? 'chosen' : undefined} title={Icon && text}>
+        {options.map(({ value: own, label: text, icon }) => (
+          <label key={own} className={own === value ? 'chosen' : undefined} title={icon && text}>
             <input type="radio" name={name} checked={own === value} onChange={() => onChange(own)} />
-            {Icon && <Icon aria-hidden />}
-            <span className={Icon && 'label'}>{text}</span>
+            {icon && <Icon shape={icon} />}
+            <span className={icon && 'label'}>{text}</span>
           </label>
         ))}
       </div>

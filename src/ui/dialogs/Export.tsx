@@ -1,4 +1,4 @@
-import { Copy, Download, Image } from 'lucide-react';
+import { Copy, Download, Image } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { boardOf } from '../../state/store.ts';
 import { EXPORT_FORMS, type ExportForm } from '../../text/exportForms.ts';

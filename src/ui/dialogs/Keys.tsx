@@ -1,5 +1,4 @@
 import { Fragment, type ReactNode } from 'react';
-import { isSingleFile, SINGLE_FILE } from './singleFile.ts';
 import './dialogs.css';
 
 const SECTIONS: Record<string, [keys: string, effect: string][]> = {
@@ -58,18 +57,7 @@ export default function Keys(): ReactNode {
           </section>
         ))}
       </div>
-      <p className="hint">
-        On a Mac, use ⌘ for Ctrl.{' '}
-        {!isSingleFile && (
-          <>
-            For a room without network or for a course site,{' '}
-            <a href={SINGLE_FILE} download>
-              download Gridwalk as one offline file
-            </a>
-            .
-          </>
-        )}
-      </p>
+      <p className="hint">On a Mac, use ⌘ for Ctrl.</p>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import { whyNotSaving } from '../../state/writer.ts';
 import { deleteBoard, listBoards, loadBoard, type Label } from '../../state/shelf.ts';

@@ -1,4 +1,4 @@
-import { Copy, Download } from 'lucide-react';
+import { Copy, Download } from 'lucide';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
 import { packedCellsOf } from '../../state/links.ts';
@@ -11,7 +11,7 @@ import { Button } from '../controls/Button.tsx';
 import { downloadText } from '../output/download.ts';
 import { useCopy } from '../output/useCopy.tsx';
 import { useGrid, useGridStore } from '../storeContext.ts';
-import { isSingleFile, SINGLE_FILE } from './singleFile.ts';
+import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import './dialogs.css';
 
 /** Mail programs and course sites cut longer addresses. */

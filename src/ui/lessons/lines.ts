@@ -14,7 +14,7 @@ export const strikeThrough = (size: Size, lines: readonly Line[]): Mark => ({
   lines: lines.map((line) => [cellOfLine(size, line, 0), cellOfLine(size, line, lineLength(size, line) - 1)]),
 });
 
-export const outlineOfLine = (size: Size, line: Line): Mark => ({
+const outlineOfLine = (size: Size, line: Line): Mark => ({
   kind: 'outline',
   tone: 'ink',
   cells: Array.from({ length: lineLength(size, line) }, (_, offset) => cellOfLine(size, line, offset)),

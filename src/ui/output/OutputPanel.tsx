@@ -1,8 +1,9 @@
-import { Copy, Download } from 'lucide-react';
+import { Copy, Download } from 'lucide';
 import type { ReactNode } from 'react';
 import { boardOf } from '../../state/store.ts';
 import { Button } from '../controls/Button.tsx';
 import { LESSONS, lessonViewOf } from '../lessons/lessons.ts';
+import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { downloadText } from './download.ts';
 import { OutputText } from './OutputText.tsx';
@@ -53,7 +54,14 @@ export function OutputPanel(): ReactNode {
         limits={small ? GENEROUS : BRIEF}
       />
       <p className="footnote">
-        {coordinates} {remark}
+        <span>
+          {coordinates} {remark}
+        </span>
+        {!isSingleFile && (
+          <a href={SINGLE_FILE} download title="All of Gridwalk in one file that needs no network">
+            Use offline
+          </a>
+        )}
       </p>
     </>
   );

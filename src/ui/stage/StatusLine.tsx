@@ -1,4 +1,4 @@
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { Maximize, ZoomIn, ZoomOut } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { onBoard } from '../../engine/geometry.ts';
 import { canZoomIn, fit, zoomBy } from '../../state/camera.ts';

@@ -1,4 +1,4 @@
-import { Crosshair, Dices, Hand, Pencil, Redo2, SquareX, Undo2 } from 'lucide-react';
+import { Crosshair, Dices, Hand, Pencil, Redo2, SquareX, Undo2 } from 'lucide';
 import { memo, useState } from 'react';
 import type { Cell } from '../../engine/board.ts';
 import { redo, undo } from '../../state/changes.ts';

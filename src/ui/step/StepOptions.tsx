@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
 import { checkResizing, type Resizing } from '../../engine/table.ts';
 import { changeSettings } from '../../state/changes.ts';

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide';
 import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { JUMPS, jumpTo, play, togglePlaying, type Jump, type Moment } from '../../state/stepping.ts';
 import { formatNumber } from '../../text/words.ts';

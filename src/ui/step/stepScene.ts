@@ -1,4 +1,4 @@
-import { BAND_ROWS, type Board } from '../../engine/board.ts';
+import { BAND_ROWS, cellAt, type Board } from '../../engine/board.ts';
 import { onBoard, type Position } from '../../engine/geometry.ts';
 import { cellBox, type Mark } from '../../state/marks.ts';
 import type { Moment } from '../../state/stepping.ts';
@@ -54,7 +54,14 @@ function fillMarks(board: Board, { current, from, frame, outcome, queue }: Step,
         },
       ]
     : [];
-  return [path, ...origin, ...attempt, ...(inside ? [cellBox(current, 'bad')] : []), cross];
+  const wouldHideNumber = large && cellAt(board, current) === 1;
+  return [
+    path,
+    ...origin,
+    ...attempt,
+    ...(inside ? [cellBox(current, 'bad')] : []),
+    ...(wouldHideNumber ? [] : [cross]),
+  ];
 }
 
 /**
