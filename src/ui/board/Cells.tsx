@@ -31,36 +31,55 @@ function fitted(label: string, scale: number): { text: string; fontSize?: number
   return { text: `${label.slice(0, -3)}\n${label.slice(-3)}`, fontSize: SMALLEST_TEXT };
 }
 
-interface CellProps extends Position {
-  readonly id: string;
+interface CellFace {
+  readonly col: number;
   readonly name: string;
   readonly label: string;
   readonly filled: boolean;
-  readonly scale: number;
-  /** How many cells before it in its row are not in the page. */
-  readonly skipped: number;
 }
 
-const GridCell = memo(function GridCell({ id, col, name, label, filled, scale, skipped }: CellProps) {
-  const { text, fontSize } = fitted(label, scale);
-  return (
-    <div
-      id={id}
-      role="gridcell"
-      tabIndex={-1}
-      aria-colindex={col + 1}
-      aria-label={name}
-      className={filled ? 'filled' : undefined}
-      style={{
-        marginLeft: skipped * scale,
-        width: scale,
-        fontSize,
-      }}
-    >
-      {text}
-    </div>
-  );
-});
+interface RowProps {
+  readonly gridId: string;
+  readonly row: number;
+  readonly scale: number;
+  readonly faces: readonly CellFace[];
+}
+
+// A name starts with its column, so it stands for that too.
+const sameFace = (a: CellFace, b: CellFace): boolean =>
+  a.name === b.name && a.label === b.label && a.filled === b.filled;
+
+/** An edit leaves most rows as they were. */
+const GridRow = memo(
+  function GridRow({ gridId, row, scale, faces }: RowProps) {
+    return (
+      <div role="row" aria-rowindex={row + 1} style={{ top: row * scale, height: scale }}>
+        {faces.map(({ col, name, label, filled }, index) => {
+          const { text, fontSize } = fitted(label, scale);
+          const skipped = col - (faces[index - 1]?.col ?? -1) - 1;
+          return (
+            <div
+              key={col}
+              id={cellId(gridId, { col, row })}
+              role="gridcell"
+              tabIndex={-1}
+              aria-colindex={col + 1}
+              aria-label={name}
+              className={filled ? 'filled' : undefined}
+              style={{ marginLeft: skipped * scale, width: scale, fontSize }}
+            >
+              {text}
+            </div>
+          );
+        })}
+      </div>
+    );
+  },
+  (a, b) =>
+    a.scale === b.scale &&
+    a.faces.length === b.faces.length &&
+    a.faces.every((face, index) => sameFace(face, b.faces[index])),
+);
 
 /** The indices from `first`, with one more put in its place. */
 function indices(first: number, count: number, extra: number | null): number[] {
@@ -88,30 +107,16 @@ export const Cells = memo(function Cells({
     >
       {indices(visible.row, rows, cursor.row).map((row) => {
         const cols = row >= visible.row && row < visible.row + rows ? visible.cols : 0;
-        return (
-          <div
-            key={row}
-            role="row"
-            aria-rowindex={row + 1}
-            style={{ top: row * scale, height: scale, width: scene.board.cols * scale }}
-          >
-            {indices(visible.col, cols, row === cursor.row ? cursor.col : null).map((col, index, all) => {
-              const at = { col, row };
-              return (
-                <GridCell
-                  key={col}
-                  {...at}
-                  id={cellId(gridId, at)}
-                  name={nameOf(scene, at)}
-                  label={labelled ? scene.labelAt(at) : ''}
-                  filled={colourAt(scene, at) !== BLANK}
-                  scale={scale}
-                  skipped={col - (all[index - 1] ?? -1) - 1}
-                />
-              );
-            })}
-          </div>
-        );
+        const faces = indices(visible.col, cols, row === cursor.row ? cursor.col : null).map((col) => {
+          const at = { col, row };
+          return {
+            col,
+            name: nameOf(scene, at),
+            label: labelled ? scene.labelAt(at) : '',
+            filled: colourAt(scene, at) !== BLANK,
+          };
+        });
+        return <GridRow key={row} gridId={gridId} row={row} scale={scale} faces={faces} />;
       })}
     </div>
   );
