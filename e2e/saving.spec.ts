@@ -81,6 +81,24 @@ test('a reload keeps the place in an unedited link and the Check text, and Back 
   await expect(app.verdict).toHaveText(/^Right/);
 });
 
+test('Back through links returns to the saved work, which goes on being saved', async ({ app, page }) => {
+  await app.open();
+  await app.cell(0, 9).click();
+  for (const [fragment, count] of [
+    ['board=X_X', '2 groups'],
+    ['board=X&view=embed', '1 group'],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), fragment);
+    await expect(app.summary).toHaveText(count);
+  }
+  await page.goBack();
+  await page.goBack();
+  await expect(app.summary).toHaveText('4 groups');
+  await app.cell(2, 9).click();
+  await page.reload();
+  await expect(app.summary).toHaveText('5 groups');
+});
+
 test('two tabs never overwrite each other', async ({ app, page, context }) => {
   await app.open('board=_____');
   await app.cell(0, 0).click();
@@ -95,14 +113,21 @@ test('two tabs never overwrite each other', async ({ app, page, context }) => {
   await expect(other.output).toContainText('0: X_X__');
 });
 
-test('a board of several bands is whole again after its record was deleted', async ({ app, page }) => {
+test('a board of several bands is whole again after another tab deleted it', async ({
+  app,
+  page,
+  context,
+}) => {
   await app.open();
   await app.resize(130, 10);
-  await app.button('Open').click();
-  await app.button('Delete Groups, sample 1, edited').click();
-  await app.button('Delete for good').click();
-  await expect(recent(page)).toHaveCount(0);
-  await page.keyboard.press('Escape');
+  const second = await context.newPage();
+  const other = drive(second);
+  await other.open();
+  await other.button('Open').click();
+  await other.button('Delete Groups, sample 1, edited').click();
+  await other.button('Delete for good').click();
+  await expect(recent(second)).toHaveCount(0);
+  await expect(second.getByRole('dialog')).toBeFocused();
   await app.drag([5, 129]);
   await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(4);
   await page.reload();

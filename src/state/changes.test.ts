@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { cellAt, emptyBoard, withCells } from '../engine/board.ts';
 import { cellAtPoint, layOut, layoutOf, reveal, zoomBy } from './camera.ts';
-import { changeSettings, redo, undo } from './changes.ts';
+import { changeSettings, openBoard, redo, undo } from './changes.ts';
 import { pushed, startHistory } from './history.ts';
 import { runJob } from './jobs.ts';
 import { openEmpty } from './newBoards.ts';
@@ -57,6 +57,37 @@ test('a run starts over when the board or its options change, and not otherwise'
       () => changeSettings(store, { panel: 'check' }),
     ].map(stepAfter),
   ).toEqual([1, 1, 9]);
+});
+
+test('Undo brings an earlier piece of work back with its own settings', () => {
+  const store = createGridStore();
+  changeSettings(store, { neighbours: 8 });
+  openBoard(store, emptyBoard({ rows: 1, cols: 1 }), {
+    source: { title: 'Other', kind: 'made' },
+    settings: { lesson: 'lines', neighbours: 4 },
+  });
+  undo(store);
+  expect(store.getState().settings).toMatchObject({ lesson: 'groups', neighbours: 8 });
+  redo(store);
+  expect(store.getState().settings).toMatchObject({ lesson: 'lines', neighbours: 4 });
+});
+
+test.each([
+  ['a stroke', drag],
+  ['another board', (store) => openEmpty(store, { rows: 2, cols: 2 })],
+])('a board that is still being prepared gives way to %s', async (_, interrupt) => {
+  const store = createGridStore();
+  let ready = false;
+  function* slowly() {
+    while (!ready) yield 0;
+    return emptyBoard({ rows: 7, cols: 7 });
+  }
+  openBoard(store, slowly(), { source: { title: 'Slow', kind: 'made' } });
+  interrupt(store);
+  const { history } = store.getState();
+  ready = true;
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  expect(store.getState()).toMatchObject({ history, progress: null });
 });
 
 test('undo is capped by the bytes that entries do not share', () => {

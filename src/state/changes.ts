@@ -27,6 +27,9 @@ function colouredFor(history: History, neighbours: Neighbours): History {
   };
 }
 
+/** Cancels the change that is still being prepared. It was meant for the board as it was, so any other ends it. */
+const pendingChanges = new WeakMap<Store, () => void>();
+
 const SHAPE_A_RUN = ['lesson', 'neighbours', 'order', 'asked', 'target', 'algorithm', 'resizeTo'] as const;
 
 /** Every change to the board or the settings ends here, so that what depends on them stays consistent. */
@@ -34,6 +37,7 @@ export function commit(store: Store, history: History, changes: Partial<Settings
   const state = store.getState();
   const { board, source } = history.present;
   const newBoard = board !== boardOf(state);
+  if (newBoard) pendingChanges.get(store)?.();
   const newRun =
     newBoard || SHAPE_A_RUN.some((name) => name in changes && changes[name] !== state.settings[name]);
   const settings = { ...state.settings, ...(newRun && { step: 1 }), ...changes };
@@ -57,7 +61,7 @@ function whenReady(
   making: Board | Work<Board>,
   changes: Partial<Settings>,
   apply: (board: Board) => void,
-): void {
+): () => void {
   const { lesson, neighbours } = { ...store.getState().settings, ...changes };
   function* work(): Work<Board> {
     const board = 'bands' in making ? making : yield* during(0, 0.4, making);
@@ -65,7 +69,7 @@ function whenReady(
       yield* during(0.4, 1, preparingGroups(board, neighbours));
     return board;
   }
-  runJob(store, {
+  return runJob(store, {
     label: 'Preparing the board',
     work: work(),
     done(board) {
@@ -73,6 +77,12 @@ function whenReady(
       apply(board);
     },
   });
+}
+
+function changeBoard(...args: Parameters<typeof whenReady>): void {
+  const [store] = args;
+  pendingChanges.get(store)?.();
+  pendingChanges.set(store, whenReady(...args));
 }
 
 export function changeSettings(store: Store, changes: Partial<Settings>): void {
@@ -85,11 +95,16 @@ export function changeSettings(store: Store, changes: Partial<Settings>): void {
 /** One undoable change to the current piece of work. */
 export function editBoard(store: Store, board: Board): void {
   if (sameBoard(board, boardOf(store.getState()))) return;
-  whenReady(store, board, {}, () => {
+  changeBoard(store, board, {}, () => {
     const state = store.getState();
     commit(store, pushed(state.history, editedEntry(state, board)));
   });
 }
+
+const leaving = ({ history, settings }: State): History => ({
+  ...history,
+  present: { ...history.present, leftWith: settings },
+});
 
 interface Opening {
   readonly source: Source;
@@ -105,20 +120,32 @@ export function openBoard(
   making: Board | Work<Board>,
   { source, settings = {}, first, opened }: Opening,
 ): void {
-  whenReady(store, making, settings, (board) => {
+  changeBoard(store, making, settings, (board) => {
     const state = store.getState();
     const colouring = colouringOf(board, settings.neighbours ?? state.settings.neighbours);
     const entry = { board, colouring, source, edited: false };
-    commit(store, first ? startHistory(entry) : pushed(state.history, entry), settings);
+    commit(store, first ? startHistory(entry) : pushed(leaving(state), entry), settings);
     opened?.();
   });
 }
 
-function travel(store: Store, move: (history: History) => History): void {
-  const { history } = store.getState();
-  if (move(history) === history) return;
-  whenReady(store, move(history).present.board, {}, () => commit(store, move(store.getState().history)));
+/** Moves along the history. Another piece of work comes back with the settings it was left with, but for `kept`. */
+export function travel(
+  store: Store,
+  move: (history: History) => History,
+  kept: Partial<Settings> = {},
+): void {
+  const { present } = store.getState().history;
+  const target = move(store.getState().history).present;
+  if (target === present) return;
+  const settings = target.source === present.source ? {} : { ...target.leftWith, ...kept };
+  changeBoard(store, target.board, settings, () => commit(store, move(leaving(store.getState())), settings));
 }
 
-export const undo = (store: Store): void => travel(store, undone);
-export const redo = (store: Store): void => travel(store, redone);
+function howShown(store: Store): Partial<Settings> {
+  const { view, showAnswers } = store.getState().settings;
+  return { view, showAnswers };
+}
+
+export const undo = (store: Store): void => travel(store, undone, howShown(store));
+export const redo = (store: Store): void => travel(store, redone, howShown(store));

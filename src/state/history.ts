@@ -1,5 +1,6 @@
 import type { Board } from '../engine/board.ts';
 import type { Colouring } from '../engine/groups/calmColours.ts';
+import type { Settings } from '../text/settings.ts';
 
 /** Where a board came from. Its edits share this very object, which makes them one piece of work. */
 export interface Source {
@@ -15,6 +16,8 @@ export interface Entry {
   readonly colouring: Colouring | null;
   readonly source: Source;
   readonly edited: boolean;
+  /** The settings in force when the user went on to another piece of work. */
+  readonly leftWith?: Settings;
 }
 
 export interface History {

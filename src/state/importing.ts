@@ -5,30 +5,36 @@ import { twoIsBorder } from '../text/read/symbols.ts';
 import { describeSize, messageOf } from '../text/words.ts';
 import { openBoard } from './changes.ts';
 import { textOfFile } from './files.ts';
+import type { Source } from './history.ts';
 import { runJob } from './jobs.ts';
 import { showError, type Notice, type Store } from './store.ts';
 
-export function openImported(store: Store, board: Board | Work<Board>, title: string, notice?: Notice): void {
+export function openImported(
+  store: Store,
+  board: Board | Work<Board>,
+  source: Source,
+  notice?: Notice,
+): void {
   openBoard(store, board, {
-    source: { title, kind: 'imported' },
+    source,
     opened: () => store.setState({ dialog: null, notice: notice ?? null }),
   });
 }
 
 /** Loads a board whose symbols leave no doubt, and offers to read them the other way round. */
-function loadAtOnce(store: Store, reading: Reading, title: string, occupied: readonly string[]): void {
+function loadAtOnce(store: Store, reading: Reading, source: Source, occupied: readonly string[]): void {
   const [grid] = reading.grids;
   const others = reading.symbols.filter(
     (symbol) => !occupied.includes(symbol) && !(symbol === '2' && twoIsBorder(reading.symbols)),
   );
   const meaning = occupied.length > 0 ? `${occupied.join(' and ')} is occupied` : 'no cell is occupied';
-  openImported(store, boardBuilder(reading, occupied)(grid), title, {
+  openImported(store, boardBuilder(reading, occupied)(grid), source, {
     tone: 'info',
     text: [
       `Read ${describeSize({ rows: grid.rows.length, cols: grid.cols })}; ${meaning}.`,
       ...reading.notes,
     ].join(' '),
-    action: { label: 'Swap symbols', run: () => loadAtOnce(store, reading, title, others) },
+    action: { label: 'Swap symbols', run: () => loadAtOnce(store, reading, source, others) },
   });
 }
 
@@ -42,7 +48,7 @@ function importText(store: Store, text: string, title: string, pad: boolean): vo
     label: 'Reading the board',
     work: readingText(text, { pad }),
     done(reading) {
-      if (reading.certain) loadAtOnce(store, reading, title, reading.guess);
+      if (reading.certain) loadAtOnce(store, reading, { title, kind: 'imported' }, reading.guess);
       else store.setState({ dialog: { name: 'open', preview: { reading, title } } });
     },
     failed(error) {
@@ -53,7 +59,9 @@ function importText(store: Store, text: string, title: string, pad: boolean): vo
 }
 
 export function importBoard(store: Store, input: string | File): void {
-  const fragment = typeof input === 'string' && /^\s*(?:https?|file):[^\s#]*#(\S+)\s*$/.exec(input)?.[1];
+  const fragment =
+    typeof input === 'string' &&
+    /^\s*(?:https?|file):[^\s#]*#(?=v=|board=|\S{0,200}&board=)(\S+)\s*$/.exec(input)?.[1];
   if (fragment) {
     store.setState({ dialog: null });
     location.hash = fragment;

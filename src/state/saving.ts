@@ -33,7 +33,8 @@ export function keepSaving(store: Store): void {
   function save({ history: { present: entry }, settings, notSaving }: State): void {
     const { source, edited } = entry;
     const newBoard = entry.board !== last.entry.board;
-    let id = ownIds.get(source) ?? tab.owned.find((owned) => owned === source.savedAs);
+    const known = ownIds.get(source) ?? source.savedAs;
+    let id = tab.owned.find((owned) => owned === known);
     if (source.kind === 'link' && !seenLinks.has(source)) {
       // The address holds this board until it is edited.
       seenLinks.add(source);

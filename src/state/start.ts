@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, readPairs, readSettings, type Settings } from '../text/settings.ts';
-import { changeSettings, openBoard, undo } from './changes.ts';
+import { changeSettings, openBoard, travel } from './changes.ts';
+import { undone, type History } from './history.ts';
 import { openLink } from './links.ts';
 import { keepSaving } from './saving.ts';
 import { listBoards, loadBoard, UnreadableError, type SavedBoard } from './shelf.ts';
@@ -38,11 +39,13 @@ async function restore(store: Store): Promise<void> {
   const settings = tabSettings();
   try {
     // A reloaded tab that has shown no saved board stays on the sample, whatever other tabs saved since.
-    const saved = tab.showing ? await loadBoard(tab.showing) : settings ? null : await newestBoard();
+    const own = tab.showing ? await loadBoard(tab.showing) : null;
+    const saved = own ?? (settings && !tab.showing ? null : await newestBoard());
     if (saved) await claim(saved.label.id);
     // Slow storage must not replace what the user has begun meanwhile.
     if (store.getState().history !== untouched) return;
-    if (saved) return await openSaved(store, { ...saved, settings: settings ?? saved.settings }, true);
+    if (saved)
+      return await openSaved(store, { ...saved, settings: (own && settings) ?? saved.settings }, true);
   } catch (error) {
     if (error instanceof UnreadableError) {
       showError(
@@ -57,17 +60,31 @@ async function restore(store: Store): Promise<void> {
   if (settings) changeSettings(store, settings);
 }
 
+const isBareLink = ({ present }: History): boolean => present.source.kind === 'link' && !present.edited;
+
+function beforeLinks(history: History): History {
+  let earlier = history;
+  while (isBareLink(earlier) && earlier.past.length > 0) earlier = undone(earlier);
+  return earlier;
+}
+
+/** Back at the plain address, the user's own work returns. */
+async function leaveLinks(store: Store): Promise<void> {
+  if (!isBareLink(beforeLinks(store.getState().history))) return travel(store, beforeLinks);
+  changeSettings(store, DEFAULT_SETTINGS);
+  tab.settings = undefined;
+  await restore(store);
+}
+
 /** Opens the link in the address, or else the latest work, and follows the address from then on. */
 export function start(store: Store): Promise<void> {
   const reloadedLink = tab.fragment === location.hash;
   store.setState({ programOutput: tab.programOutput ?? '' });
   keepSaving(store);
-  addEventListener('hashchange', () => {
-    const { source, edited } = store.getState().history.present;
-    // Back from a link to the plain address.
-    if (location.hash === '' && source.kind === 'link' && !edited) undo(store);
-    else void openLink(store, location.hash.slice(1));
-  });
+  addEventListener(
+    'hashchange',
+    () => void (location.hash === '' ? leaveLinks(store) : openLink(store, location.hash.slice(1))),
+  );
   return openLink(store, location.hash.slice(1), {
     first: true,
     resumed: reloadedLink ? tabSettings() : undefined,

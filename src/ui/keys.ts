@@ -9,7 +9,11 @@ export const focusPanel = (): void => document.getElementById('panel')?.focus({ 
 export function usePageKeys(handle: (event: KeyboardEvent) => boolean): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.defaultPrevented || isTextField(event.target) || document.querySelector('dialog[open]'))
+      if (
+        event.defaultPrevented ||
+        (isTextField(event.target) && event.key !== 'Escape') ||
+        document.querySelector('dialog[open]')
+      )
         return;
       if (handle(event)) event.preventDefault();
     };

@@ -18,6 +18,8 @@ export function useIncomingBoards(): void {
       if (!input || event.defaultPrevented || (typeof input === 'string' && isTextField(event.target)))
         return;
       event.preventDefault();
+      // A panel's own dialog would hide what the reader has to say.
+      if (document.querySelector('#panel dialog')) return;
       loadPart(reader).then(
         ({ importBoard }) => importBoard(store, input),
         () => showError(store, couldNotLoad('The board reader')),

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
+import { sameBoard } from '../engine/board.ts';
 import { fit, reveal, zoomBy } from '../state/camera.ts';
 import { changeSettings, redo, undo } from '../state/changes.ts';
-import type { Store } from '../state/store.ts';
+import { boardOf, type State, type Store } from '../state/store.ts';
 import { focusPanel, usePageKeys } from './keys.ts';
 import { toggleAnswers, togglePresent } from './present.ts';
 import { ZOOM_STEP } from './stage/StatusLine.tsx';
@@ -23,6 +24,12 @@ function leavePresent(store: Store): void {
   if (store.getState().settings.view === 'present') togglePresent(store);
 }
 
+/** Check may be previewing another board, and an undo there would go unseen. */
+function ownBoardHidden(state: State): boolean {
+  const run = state.settings.panel === 'check' ? state.checked?.shown : undefined;
+  return Boolean(run?.boardFromText && run.board && !sameBoard(run.board, boardOf(state)));
+}
+
 const PLAIN: Shortcuts = {
   '+': zoom(ZOOM_STEP),
   '=': zoom(ZOOM_STEP),
@@ -41,7 +48,9 @@ export function useShortcuts(): void {
     const key = event.key.toLowerCase();
     // Not claimed, so that Escape still closes an open popover.
     if (key === 'escape' && !document.querySelector('.popover > *')) leavePresent(store);
-    const withControl: Shortcuts = { z: event.shiftKey ? redo : undo, y: redo };
+    const withControl: Shortcuts = ownBoardHidden(store.getState())
+      ? {}
+      : { z: event.shiftKey ? redo : undo, y: redo };
     const inList = event.target instanceof HTMLSelectElement;
     const action = event.ctrlKey || event.metaKey ? withControl[key] : inList ? undefined : PLAIN[key];
     if (!action || event.altKey) return false;

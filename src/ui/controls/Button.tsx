@@ -12,6 +12,19 @@ interface Props extends Omit<ComponentProps<'button'>, 'children'> {
   readonly spent?: boolean;
 }
 
+/** A button that goes away while it has the focus hands it to the dialog or the panel, not to the top of the page. */
+function holdingFocus(button: HTMLButtonElement): () => void {
+  return () => {
+    if (document.activeElement !== button) return;
+    queueMicrotask(() => {
+      if (document.activeElement === document.body)
+        (document.querySelector<HTMLElement>('dialog[open]') ?? document.getElementById('panel'))?.focus({
+          preventScroll: true,
+        });
+    });
+  };
+}
+
 export function Button({
   label,
   icon,
@@ -28,6 +41,7 @@ export function Button({
       title={icon && label}
       aria-disabled={spent || undefined}
       className={`button ${look} ${className}`}
+      ref={holdingFocus}
       onClick={spent ? undefined : onClick}
       {...rest}
     >

@@ -88,7 +88,10 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
               label="Use this board"
               look="primary"
               onClick={() =>
-                openImported(store, board, grids.length > 1 ? `${title}, board ${chosen + 1}` : title)
+                openImported(store, board, {
+                  title: grids.length > 1 ? `${title}, board ${chosen + 1}` : title,
+                  kind: 'imported',
+                })
               }
             />
             <Button label="Back" look="outlined" onClick={back} />

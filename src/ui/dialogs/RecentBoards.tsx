@@ -4,6 +4,7 @@ import { whyNotSaving } from '../../state/writer.ts';
 import { deleteBoard, listBoards, loadBoard, type Label } from '../../state/shelf.ts';
 import { openSaved } from '../../state/start.ts';
 import { showError } from '../../state/store.ts';
+import { tab } from '../../state/tabMemory.ts';
 import { counted, messageOf } from '../../text/words.ts';
 import type { Scene } from '../board/scene.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
@@ -38,6 +39,11 @@ function RecentBoard({ label, close, deleted }: DialogProps & { label: Label; de
     await openSaved(store, saved);
     close();
   }
+  function remove(): Promise<void> {
+    // If it is on show, only another edit saves it again, as a new board.
+    tab.owned = tab.owned.filter((id) => id !== label.id);
+    return deleteBoard(label.id);
+  }
   const failedTo = (verb: string) => (error: unknown) =>
     showError(store, `"${label.title}" cannot be ${verb}: ${messageOf(error)}.`);
   return (
@@ -62,7 +68,7 @@ function RecentBoard({ label, close, deleted }: DialogProps & { label: Label; de
         iconOnly={!asking}
         label={asking ? 'Delete for good' : `Delete ${label.title}`}
         onBlur={() => setAsking(false)}
-        onClick={() => (asking ? deleteBoard(label.id).then(deleted, failedTo('deleted')) : setAsking(true))}
+        onClick={() => (asking ? remove().then(deleted, failedTo('deleted')) : setAsking(true))}
       />
     </li>
   );

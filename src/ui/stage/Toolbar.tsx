@@ -51,8 +51,8 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
         />
       )}
       <div className="together">
-        <Button label="Undo" icon={Undo2} iconOnly disabled={!canUndo} onClick={() => undo(store)} />
-        <Button label="Redo" icon={Redo2} iconOnly disabled={!canRedo} onClick={() => redo(store)} />
+        <Button label="Undo" icon={Undo2} iconOnly spent={!canUndo} onClick={() => undo(store)} />
+        <Button label="Redo" icon={Redo2} iconOnly spent={!canRedo} onClick={() => redo(store)} />
       </div>
       <div className="together whole-board">
         <Popover
