@@ -1,7 +1,7 @@
 import type { Position } from '../engine/geometry.ts';
 import { stepFrom, type Direction } from '../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../text/words.ts';
-import { neighbourCalls, refusalOf, type Fill, type FillRun } from './fillRun.ts';
+import { neighbourCalls, refusalOf, type Fill, type FillRun, type Refusal } from './fillRun.ts';
 import { java, lineOf, type Frame, type Step } from './trace.ts';
 
 const GUARDS = { 'is off the board': '!onBoard', 'is empty': '!board', 'is already seen': 'if (seen' };
@@ -14,6 +14,11 @@ interface Call {
 }
 
 export const callName = ({ col, row }: Position): string => `fill(${col}, ${row})`;
+
+const waitingFor = (frame: Frame | undefined, direction?: Direction): Frame | null =>
+  frame
+    ? { at: frame.at, caller: frame.caller, depth: frame.depth, size: frame.size, waitingOn: direction?.name }
+    : null;
 
 export function recursiveFill(directions: readonly Direction[]): Fill {
   const listing = java(`
@@ -33,73 +38,85 @@ ${neighbourCalls(directions, '  size += fill', ['col', 'row'])}
     const seenBefore = recorder.visits.length;
     const calls: Call[] = [];
 
-    /** `running` is the call that "finish this call" would finish from this step. */
-    function record(
+    /** `running` is the call that "finish this call" would finish; `found` counts the group's cells so far. */
+    function stepAt(
       frame: Frame,
       running: Call | undefined,
-      describe: () => Pick<Step, 'line' | 'what' | 'why' | 'outcome'>,
-    ): void {
-      const found = recorder.visits.length - seenBefore;
-      recorder.greatestDepth = Math.max(recorder.greatestDepth, frame.depth);
-      recorder.step(
-        () => ({
-          listing,
-          frame,
-          current: frame.at,
-          from: frame.caller?.at,
-          callerLine: frame.caller
-            ? listing.findIndex((line) => line.endsWith(`// ${frame.caller?.waitingOn}`))
-            : undefined,
-          finishAt: running?.endsAt,
-          summary: `${title}: ${counted(found, 'cell')} so far, depth ${formatNumber(frame.depth)}`,
-          ...describe(),
-        }),
-        frame.at,
-      );
+      found: number,
+    ): Omit<Step, 'line' | 'what' | 'why'> {
+      const waitingOn = frame.caller?.waitingOn;
+      return {
+        listing,
+        frame,
+        current: frame.at,
+        from: frame.caller?.at,
+        callerLine: waitingOn ? listing.findIndex((line) => line.endsWith(`// ${waitingOn}`)) : undefined,
+        finishAt: running?.endsAt,
+        summary: `${title}: ${counted(found, 'cell')} so far, depth ${formatNumber(frame.depth)}`,
+      };
     }
 
-    function enter(at: Position): void {
+    /** Most steps are these, so their frames too are made only when looked at. */
+    function refuse(at: Position, refusal: Refusal, direction?: Direction): void {
       const waiting = calls.at(-1);
-      const caller = waiting?.frame ?? null;
-      const depth = calls.length + 1;
-      const refusal = refusalOf(fillRun, at);
-      if (refusal) {
-        return record({ at, caller, depth, size: 0, returns: 0 }, waiting, () => ({
+      const below = waiting?.frame;
+      const found = recorder.visits.length - seenBefore;
+      recorder.step(() => {
+        const caller = waitingFor(below, direction);
+        return {
+          ...stepAt({ at, caller, depth: (caller?.depth ?? 0) + 1, size: 0, returns: 0 }, waiting, found),
           line: lineOf(listing, GUARDS[refusal]),
           what: `${coordinate(at)} ${refusal}`,
           why: ', so this call returns 0.',
           outcome: 'refused',
-        }));
-      }
+        };
+      }, at);
+    }
+
+    function enter(at: Position, direction?: Direction): void {
       fillRun.mark(at);
-      const call = { frame: { at, caller, depth, size: 1 }, tried: 0, endsAt: 0 };
+      const below = calls.at(-1)?.frame;
+      const frame = { at, caller: waitingFor(below, direction), depth: calls.length + 1, size: 1 };
+      const call = { frame, tried: 0, endsAt: 0 };
+      const found = recorder.visits.length - seenBefore;
       calls.push(call);
-      record(call.frame, call, () => ({
+      recorder.step(() => ({
+        ...stepAt(frame, call, found),
         line: lineOf(listing, '= true'),
         what: `${coordinate(at)} is occupied and new`,
         why: ', so this call marks it as seen and starts its size at 1.',
       }));
     }
 
-    function leave({ frame: { at, caller, depth, size } }: Call): void {
+    function leave({ frame }: Call): void {
       const waiting = calls.at(-1);
-      record({ at, caller, depth, size, returns: size }, waiting, () => ({
-        line: lineOf(listing, 'return size'),
-        what: `${callName(at)} returns ${size}`,
-        why: caller
-          ? `: it has tried every neighbour, and its caller's size becomes ${caller.size} + ${size} = ${caller.size + size}.`
-          : ': it has tried every neighbour, so that is the size of the whole group.',
-      }));
-      if (waiting) waiting.frame = { ...waiting.frame, size: waiting.frame.size + size };
+      const found = recorder.visits.length - seenBefore;
+      recorder.step(() => {
+        const { at, caller, size } = frame;
+        return {
+          ...stepAt({ ...frame, returns: size }, waiting, found),
+          line: lineOf(listing, 'return size'),
+          what: `${callName(at)} returns ${size}`,
+          why: caller
+            ? `: it has tried every neighbour, and its caller's size becomes ${caller.size} + ${size} = ${caller.size + size}.`
+            : ': it has tried every neighbour, so that is the size of the whole group.',
+        };
+      });
+      if (waiting) waiting.frame = { ...waiting.frame, size: waiting.frame.size + frame.size };
     }
 
-    enter(start);
+    function callOn(at: Position, direction?: Direction): void {
+      recorder.greatestDepth = Math.max(recorder.greatestDepth, calls.length + 1);
+      const refusal = refusalOf(fillRun, at);
+      if (refusal) refuse(at, refusal, direction);
+      else enter(at, direction);
+    }
+
+    callOn(start);
     for (let call = calls.at(-1); call; call = calls.at(-1)) {
       if (call.tried < directions.length) {
         const direction = directions[call.tried++];
-        const { at, caller, depth, size } = call.frame;
-        call.frame = { at, caller, depth, size, waitingOn: direction.name };
-        enter(stepFrom(at, direction));
+        callOn(stepFrom(call.frame.at, direction), direction);
       } else {
         call.endsAt = recorder.length;
         calls.pop();
