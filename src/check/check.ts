@@ -1,31 +1,17 @@
 import { during, type Work } from '../engine/work.ts';
-import { nameLines } from '../text/read/clean.ts';
-import { CAUSES, type CauseId } from './causes.ts';
-import { aroundDifference } from './differences.ts';
+import type { CauseId } from './causes.ts';
 import { judgingGroups, lastPrintedBoard } from './groups/judge.ts';
 import { speaksOfGroups } from './groups/parse.ts';
+import { HEAD, MAX_OUTPUT } from './limits.ts';
 import { judgingLines } from './lines/judge.ts';
 import { speaksOfLines } from './lines/parse.ts';
-import { verdictOf, type Given, type Judged, type Printed, type Verdict } from './report.ts';
+import { verdictOf, type Given, type Judged, type Printed, type Report, type Verdict } from './report.ts';
 import { judgingTables } from './table/judge.ts';
 import { speaksOfTables } from './table/parse.ts';
-import { HEAD, isCrashLine, readCrash, readingTranscript, type Crash } from './transcript.ts';
-
-const MAX_OUTPUT = 16 * 2 ** 20;
+import { isCrashLine, readCrash, readingTranscript, type Crash } from './transcript.ts';
 
 const EXPECTED =
   'Expected lines like "Group 1: {(0,0), (1,0)}" or "Number of groups is: 3"; a table followed by its pretty form, a changed table or a search message that says first or last; or "Enter grid size: 3" with its grid.';
-
-export interface Report {
-  readonly verdict: Verdict;
-  /** One for each board, in the order printed. */
-  readonly runs: readonly Judged[];
-  /** The first run with the worst verdict; absent if nothing could be judged. */
-  readonly worst?: Judged;
-  readonly notJudged: readonly number[];
-  /** Why nothing could be judged. */
-  readonly problem?: string;
-}
 
 const NEVER_RAN = /\.java:\d+: error|Could not find or load main class/;
 
@@ -132,51 +118,4 @@ export function* checking(text: string, given: Given): Work<Report> {
     SEVERITY.indexOf(verdictOf(b)) > SEVERITY.indexOf(verdictOf(a)) ? b : a,
   );
   return { verdict: verdictOf(worst), runs, worst, notJudged };
-}
-
-const listed = (parts: readonly string[]): string =>
-  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
-
-/** Starts with Exact, Right, Wrong or Cannot read. */
-export function headlineOf(run: Judged | undefined): string {
-  if (!run) return 'Cannot read this output';
-  if (run.fault) return `Wrong: ${run.fault.headline}`;
-  return run.differences.length > 0 ? 'Right, though not to the letter' : 'Exact, to the letter';
-}
-
-export const noCauseSentence = (run: Judged): string =>
-  run.causesUntried
-    ? 'The board is too large to try the common mistakes on.'
-    : 'None of the common mistakes gives this output.';
-
-/** What was left out of the judgement. */
-export function caveatsOf({ notJudged }: Report, run: Judged): string[] {
-  return [
-    ...(run.absent.length > 0 ? [`Not in the text, so not judged: ${listed(run.absent)}.`] : []),
-    ...(notJudged.length > 0 ? [`Not judged: ${nameLines(notJudged)}.`] : []),
-  ];
-}
-
-/** The whole report as plain sentences. */
-export function messageOfReport(report: Report): string {
-  const { worst, runs, problem } = report;
-  if (!worst) return `${headlineOf(worst)}. ${problem}`;
-  const differences = worst.differences.map(({ name, example }) => {
-    const [got, expected] = example ? aroundDifference(example.got, example.expected) : [];
-    return example ? `${name} (line ${example.line} has ${got} for ${expected})` : name;
-  });
-  const causes = worst.causes.map(({ id }) => `Likely cause: ${CAUSES[id].title}. ${CAUSES[id].hint}`);
-  return [
-    `${headlineOf(worst)}.`,
-    ...(runs.length > 1 && report.verdict !== 'exact'
-      ? [
-          `This is ${worst.lesson === 'table' ? 'table' : 'board'} ${runs.indexOf(worst) + 1} of ${runs.length}.`,
-        ]
-      : []),
-    ...(worst.fault
-      ? [worst.fault.sentence, ...(causes.length > 0 ? causes : [noCauseSentence(worst)])]
-      : []),
-    ...(!worst.fault && differences.length > 0 ? [`It differs only in ${listed(differences)}.`] : []),
-    ...caveatsOf(report, worst),
-  ].join(' ');
 }

@@ -1,5 +1,6 @@
-import { MAX_SIDE, type Board } from '../engine/board.ts';
+import type { Board } from '../engine/board.ts';
 import { boardFromRows } from '../text/rows.ts';
+import { checkPrintedSize } from './limits.ts';
 import type { Printed } from './report.ts';
 
 export interface DigitRow {
@@ -16,8 +17,6 @@ export function readDigitRow(printed: Printed): DigitRow | null {
 /** Null if a cell is not 0, 1 or 2. The rows are equally long. */
 export function boardOfDigits(rows: readonly DigitRow[]): Board | null {
   if (rows.some(({ cells }) => /[^012]/.test(cells))) return null;
-  if (Math.max(rows.length, rows[0].cells.length) > MAX_SIDE) {
-    throw new Error(`The board on line ${rows[0].printed.line} is beyond the limit of ${MAX_SIDE} a side.`);
-  }
+  checkPrintedSize(rows);
   return boardFromRows(rows.map(({ cells }) => cells));
 }

@@ -72,6 +72,17 @@ export interface Judged {
   expected?(): string;
 }
 
+export interface Report {
+  readonly verdict: Verdict;
+  /** One for each board, in the order printed. */
+  readonly runs: readonly Judged[];
+  /** The first run with the worst verdict; absent if nothing could be judged. */
+  readonly worst?: Judged;
+  readonly notJudged: readonly number[];
+  /** Why nothing could be judged. */
+  readonly problem?: string;
+}
+
 export const verdictOf = ({ fault, differences }: Judged): Verdict =>
   fault ? 'wrong' : differences.length > 0 ? 'equivalent' : 'exact';
 

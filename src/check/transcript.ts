@@ -1,10 +1,8 @@
 import type { Work } from '../engine/work.ts';
 import { linesOf } from '../text/read/clean.ts';
 import type { CauseId } from './causes.ts';
+import { HEAD, MOST_LINES } from './limits.ts';
 import type { Fault, Printed } from './report.ts';
-
-/** Patterns that look for words see only this much of a line, so that a huge line costs no more than reading it. */
-export const HEAD = 300;
 
 const PROMPT =
   /^\s*(?:\(\w+\) )?(?:\[?[\w.-]+@[\w.-]+|PS [A-Z/]|[A-Z]:\\|"?(?:[A-Z]:\\|\/)\S.*\bjava|[$%>#](?: *$| (?:javac?|mvn|gradle|make|cd|ls|cat|clear|Task)\b| \.\/)|[❯➜]|(?:~\S*|\S+-[\d.]+) ?[$%#]|javac? |Process finished|-+jGRASP|BUILD SUCCESS|run:$)/;
@@ -22,9 +20,6 @@ const NEW_STATEMENT = new RegExp(
     .join('|'),
   'i',
 );
-/** No real output of 16 MB has more; these bound the memory that very short lines take. */
-const MOST_LINES = 1_000_000;
-export const MOST_BOARDS = 5000;
 const COLOUR_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]{0,20}[A-Za-z]`, 'g');
 
 /** The lines that the program printed: no blank ones, and no shell prompts. */

@@ -22,6 +22,9 @@ export function cellOfLine(size: Size, { kind, index }: Line, offset: number): P
   return { col: kind === 'forward' ? offset : size.cols - 1 - offset, row: offset };
 }
 
+export const cellsOfLine = (size: Size, line: Line): Position[] =>
+  Array.from({ length: lineLength(size, line) }, (_, offset) => cellOfLine(size, line, offset));
+
 export function lineCovers(size: Size, line: Line, at: Position): boolean {
   const { col, row } = cellOfLine(size, line, line.kind === 'row' ? at.col : at.row);
   return col === at.col && row === at.row;

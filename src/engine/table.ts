@@ -44,6 +44,7 @@ export type SearchEnd = 'first' | 'last';
 /** The first or last cell in reading order that holds `target`. */
 export function search(board: Board, end: SearchEnd, target: number): Position | null {
   if (!Number.isInteger(target)) throw new Error(`The target must be a whole number, not ${quote(target)}.`);
+  if (target < 0 || target > 2) return null;
   const { bands, cols } = board;
   for (let tried = 0; tried < bands.length; tried++) {
     const band = end === 'first' ? tried : bands.length - 1 - tried;

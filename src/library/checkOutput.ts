@@ -1,4 +1,5 @@
-import { checking, messageOfReport } from '../check/check.ts';
+import { checking } from '../check/check.ts';
+import { messageOfReport } from '../check/sentences.ts';
 import { checkNeighbours } from '../engine/neighbours.ts';
 import { finish } from '../engine/work.ts';
 import { toBoard, type Grid } from './grid.ts';

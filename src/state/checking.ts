@@ -1,5 +1,5 @@
-import { checking, type Report } from '../check/check.ts';
-import type { Judged, Model } from '../check/report.ts';
+import { checking } from '../check/check.ts';
+import type { Judged, Model, Report } from '../check/report.ts';
 import { findingSmallest, usualQuestion } from '../check/testBoards.ts';
 import { messageOf } from '../text/words.ts';
 import { openBoard } from './changes.ts';

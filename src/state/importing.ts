@@ -58,16 +58,17 @@ function importText(store: Store, text: string, title: string, pad: boolean): vo
   });
 }
 
+const PASTED_LINK = /^\s*(?:https?|file):[^\s#]*#(?=v=|board=|\S{0,200}&board=)(\S+)\s*$/;
+
+function importPasted(store: Store, text: string): void {
+  const fragment = PASTED_LINK.exec(text)?.[1];
+  if (!fragment) return importText(store, text, 'Pasted board', false);
+  store.setState({ dialog: null });
+  location.hash = fragment;
+}
+
 export function importBoard(store: Store, input: string | File): void {
-  const fragment =
-    typeof input === 'string' &&
-    /^\s*(?:https?|file):[^\s#]*#(?=v=|board=|\S{0,200}&board=)(\S+)\s*$/.exec(input)?.[1];
-  if (fragment) {
-    store.setState({ dialog: null });
-    location.hash = fragment;
-    return;
-  }
-  if (typeof input === 'string') return importText(store, input, 'Pasted board', false);
+  if (typeof input === 'string') return importPasted(store, input);
   textOfFile(input).then(
     (text) => importText(store, text, input.name, false),
     (error) => refuse(store, error),

@@ -1,7 +1,7 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { BAND_ROWS, checkSize, type Board } from '../engine/board.ts';
 import type { Size } from '../engine/geometry.ts';
-import { DEFAULT_SETTINGS, readPairs, readSettings, type Settings } from '../text/settings.ts';
+import { wholeSettings, type Settings } from '../text/settings.ts';
 
 // The saved boards in IndexedDB. docs/formats.md describes the records.
 
@@ -90,7 +90,7 @@ export async function loadBoard(id: string): Promise<SavedBoard | null> {
     return {
       label,
       board: { rows: label.rows, cols: label.cols, bands: checkBands(label, bands) },
-      settings: { ...DEFAULT_SETTINGS, ...readSettings(readPairs(label.settings)) },
+      settings: wholeSettings(label.settings),
     };
   } catch (cause) {
     throw new UnreadableError((cause as Error).message, { cause });

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, readPairs, readSettings, type Settings } from '../text/settings.ts';
+import { DEFAULT_SETTINGS, wholeSettings, type Settings } from '../text/settings.ts';
 import { changeSettings, openBoard, travel } from './changes.ts';
 import { undone, type History } from './history.ts';
 import { openLink } from './links.ts';
@@ -21,7 +21,7 @@ export async function openSaved(
 function tabSettings(): Settings | undefined {
   const { settings } = tab;
   try {
-    return settings === undefined ? undefined : { ...DEFAULT_SETTINGS, ...readSettings(readPairs(settings)) };
+    return settings === undefined ? undefined : wholeSettings(settings);
   } catch {
     return undefined;
   }

@@ -1,6 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Report } from '../check/check.ts';
-import type { Judged } from '../check/report.ts';
+import type { Judged, Report } from '../check/report.ts';
 import type { Board, Cell } from '../engine/board.ts';
 import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
 import { calmColours } from '../engine/groups/calmColours.ts';

@@ -2,6 +2,7 @@ import type { Board } from '../engine/board.ts';
 import type { Position } from '../engine/geometry.ts';
 import type { SearchEnd } from '../engine/table.ts';
 import { printoutOf, spellRow, type Printout } from './printout.ts';
+import { rowAndColumn } from './words.ts';
 
 export const printRaw = (board: Board): Printout =>
   printoutOf(board.rows, (row, maxWidth) => spellRow(board, row, ['0 ', '1 ', '2 '], maxWidth).slice(0, -1));
@@ -15,5 +16,5 @@ export const printPretty = (board: Board): Printout =>
 
 export const searchMessage = (end: SearchEnd, target: number, hit: Position | null): string =>
   hit
-    ? `${end === 'first' ? 'First' : 'Last'} ${target} found at row ${hit.row}, column ${hit.col}`
+    ? `${end === 'first' ? 'First' : 'Last'} ${target} found at ${rowAndColumn(hit)}`
     : `${target} is not in the table`;

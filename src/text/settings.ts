@@ -142,6 +142,12 @@ function decoded(text: string): string {
   }
 }
 
+/** The reverse of `writeSettings`. */
+export const wholeSettings = (text: string): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...readSettings(readPairs(text)),
+});
+
 export function readPairs(text: string): Map<string, string> {
   return new Map(
     text.split('&').map((pair) => {

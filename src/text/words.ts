@@ -1,4 +1,5 @@
 import type { Position, Size } from '../engine/geometry.ts';
+import { directionsOf } from '../engine/neighbours.ts';
 
 const NUMBERS = new Intl.NumberFormat('en-US');
 
@@ -13,5 +14,14 @@ export const describeSize = ({ rows, cols }: Size): string =>
 
 /** As the Groups assignment writes a cell: `(col,row)`. */
 export const coordinate = ({ col, row }: Position): string => `(${col},${row})`;
+
+/** As the Table assignment names a cell. */
+export const rowAndColumn = ({ row, col }: Position): string => `row ${row}, column ${col}`;
+
+/** `up, right, down, left`. */
+export const describeOrder = (order: string): string =>
+  directionsOf(4, order)
+    .map(({ name }) => name)
+    .join(', ');
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,12 +1,11 @@
 import { Component, type ReactNode } from 'react';
 import { commit } from '../state/changes.ts';
 import { undone } from '../state/history.ts';
-import { boardOf, type Store } from '../state/store.ts';
-import { printDigits } from '../text/printLines.ts';
+import type { Store } from '../state/store.ts';
 import { DEFAULT_SETTINGS } from '../text/settings.ts';
 import { messageOf } from '../text/words.ts';
 import { Button } from './controls/Button.tsx';
-import { downloadText } from './output/download.ts';
+import { downloadBoard } from './output/download.ts';
 
 interface Props {
   readonly store: Store;
@@ -45,11 +44,7 @@ export class ErrorBoundary extends Component<Props, Caught> {
               onClick={() => resume(undone(history))}
             />
           )}
-          <Button
-            label="Download the board"
-            look="outlined"
-            onClick={() => downloadText(store, 'board.txt', [printDigits(boardOf(store.getState()))])}
-          />
+          <Button label="Download the board" look="outlined" onClick={() => downloadBoard(store)} />
         </div>
       </main>
     );

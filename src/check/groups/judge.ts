@@ -1,6 +1,6 @@
-import { MAX_SIDE, type Board } from '../../engine/board.ts';
+import type { Board } from '../../engine/board.ts';
 import { findingGroups, type Groups } from '../../engine/groups/label.ts';
-import { DEFAULT_ORDER, directionsOf } from '../../engine/neighbours.ts';
+import { DEFAULT_ORDER } from '../../engine/neighbours.ts';
 import type { Work } from '../../engine/work.ts';
 import {
   GROUP_STYLES,
@@ -11,20 +11,26 @@ import {
 } from '../../text/printGroups.ts';
 import { wholeText } from '../../text/printout.ts';
 import { boardFromRows } from '../../text/rows.ts';
-import { coordinate, counted } from '../../text/words.ts';
+import { coordinate, counted, describeOrder } from '../../text/words.ts';
 import { Differences } from '../differences.ts';
+import { checkPrintedSize } from '../limits.ts';
 import { causesOf, type Fault, type Given, type Judged, type Printed } from '../report.ts';
 import { explainingOrder } from './cellOrder.ts';
 import { answerFault, listingFault } from './faults.ts';
 import { fittingModels } from './models.ts';
-import { parsingGroups, type GroupsRun, type PrintedBoard, type PrintedGroup } from './parse.ts';
+import {
+  parsingGroups,
+  splittingAtBoards,
+  type GroupsRun,
+  type PrintedBoard,
+  type PrintedGroup,
+} from './parse.ts';
 
 const MOST_CELLS_MODELLED = 2 ** 19;
 
 function shapeFault({ rows }: PrintedBoard): Fault | undefined {
   const headline = 'the board is printed wrongly';
-  if (Math.max(rows.length, rows[0].cells.length) > MAX_SIDE)
-    throw new Error(`The board on line ${rows[0].printed.line} is beyond the limit of ${MAX_SIDE} a side.`);
+  checkPrintedSize(rows);
   const odd = rows.find(({ cells }) => cells.length !== rows[0].cells.length);
   return (
     odd && {
@@ -73,12 +79,8 @@ function* comparingGroupLines(
     listed.map(({ cells }) => cells),
   );
   if (order !== DEFAULT_ORDER) {
-    const tried =
-      order &&
-      directionsOf(4, order)
-        .map(({ name }) => name)
-        .join(', ');
-    differences.add(`the order of cells within groups${tried ? `, as from a fill that tries ${tried}` : ''}`);
+    const explained = order ? `, as from a fill that tries ${describeOrder(order)}` : '';
+    differences.add(`the order of cells within groups${explained}`);
   }
   for (const [index, group] of listed.entries()) {
     const { open, between, close } = GROUP_STYLES[styleOf(group)];
@@ -184,7 +186,6 @@ export function* judgingGroups(lines: readonly Printed[], given: Given): Work<Ju
 
 /** The last board printed, for a program that crashed before it said anything about it. */
 export function* lastPrintedBoard(lines: readonly Printed[]): Work<Board | undefined> {
-  const closed = [...lines, { line: Infinity, text: 'Number of groups is: 0' }];
-  const shown = (yield* parsingGroups(closed)).at(-1)?.board;
+  const shown = (yield* splittingAtBoards(lines)).at(-1)?.board;
   return shown && !shapeFault(shown) ? boardFromRows(shown.rows.map(({ cells }) => cells)) : undefined;
 }

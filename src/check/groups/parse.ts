@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/geometry.ts';
 import type { Work } from '../../engine/work.ts';
+import { HEAD, MOST_BOARDS } from '../limits.ts';
 import type { Printed } from '../report.ts';
-import { HEAD, MOST_BOARDS } from '../transcript.ts';
 
 export interface PrintedBoard {
   readonly header?: Printed;
@@ -105,7 +105,8 @@ function paired(runs: GroupsRun[]): GroupsRun[] {
   return [scrolledAway ? second : merged, ...runs.slice(2)].filter(hasClaims);
 }
 
-export function* parsingGroups(lines: readonly Printed[]): Work<GroupsRun[]> {
+/** One run for the lines above the first board, and one for each board with the lines below it. */
+export function* splittingAtBoards(lines: readonly Printed[]): Work<GroupsRun[]> {
   let run: GroupsRun = { groups: [], answers: [] };
   const runs = [run];
   for (const [index, printed] of lines.entries()) {
@@ -151,6 +152,11 @@ export function* parsingGroups(lines: readonly Printed[]): Work<GroupsRun[]> {
       });
     }
   }
+  return runs;
+}
+
+export function* parsingGroups(lines: readonly Printed[]): Work<GroupsRun[]> {
+  const runs = yield* splittingAtBoards(lines);
   for (const [index, group] of runs.flatMap(({ groups }) => groups).entries()) {
     yield* readingCells(group);
     if (index % 1024 === 0) yield 1;

@@ -1,6 +1,6 @@
 import type { Board } from '../../engine/board.ts';
-import { onBoard, type Position } from '../../engine/geometry.ts';
-import { cellOfLine, lineLength, uniformLines, type Line } from '../../engine/lines.ts';
+import { onBoard } from '../../engine/geometry.ts';
+import { cellOfLine, cellsOfLine, lineLength, uniformLines, type Line } from '../../engine/lines.ts';
 import type { Work } from '../../engine/work.ts';
 import { lineName, printDigits, printSizePrompt, printUniform } from '../../text/printLines.ts';
 import { wholeText } from '../../text/printout.ts';
@@ -17,8 +17,6 @@ const DIRECTIONS: Partial<Record<Line['kind'], string>> = {
   backward: ' (the / diagonal)',
 };
 
-const cellsOf = (board: Board, line: Line): Position[] =>
-  Array.from({ length: lineLength(board, line) }, (_, offset) => cellOfLine(board, line, offset));
 const brief = (digits: string): string => (digits.length > 30 ? `${digits.slice(0, 30)}…` : digits);
 const named = (line: Line): string => lineName(line) + (DIRECTIONS[line.kind] ?? '');
 
@@ -39,7 +37,7 @@ function claimsFault(board: Board, claims: LinesRun['claims'], differences: Diff
     const fault = (headline: string, sentence: string): Fault => ({
       headline,
       sentence,
-      cells: cellsOf(board, claim),
+      cells: cellsOfLine(board, claim),
     });
     if (!line)
       return fault(
@@ -66,7 +64,7 @@ function claimsFault(board: Board, claims: LinesRun['claims'], differences: Diff
     missing && {
       headline: 'a uniform line is missing',
       sentence: `${named(missing)} is all ${missing.value}s, but you do not list it.`,
-      cells: cellsOf(board, missing),
+      cells: cellsOfLine(board, missing),
     }
   );
 }

@@ -1,5 +1,5 @@
 import { cellAt, type Board } from '../../engine/board.ts';
-import { cellOfLine, lineLength, type Line, type LineKind } from '../../engine/lines.ts';
+import { cellsOfLine, type Line, type LineKind } from '../../engine/lines.ts';
 import { lineName, printDigits, printSizePrompt } from '../../text/printLines.ts';
 import { wholeText } from '../../text/printout.ts';
 import type { CauseId } from '../causes.ts';
@@ -16,11 +16,10 @@ interface Quirks {
 
 const isUniform = (digits: string): boolean => [...digits].every((digit) => digit === digits[0]);
 
-export function digitsOf(board: Board, line: Line): string {
-  return Array.from({ length: lineLength(board, line) }, (_, offset) =>
-    cellAt(board, cellOfLine(board, line, offset)),
-  ).join('');
-}
+export const digitsOf = (board: Board, line: Line): string =>
+  cellsOfLine(board, line)
+    .map((at) => cellAt(board, at))
+    .join('');
 
 function claimsOf(
   board: Board,

@@ -1,8 +1,8 @@
 import type { Line } from '../../engine/lines.ts';
 import type { Work } from '../../engine/work.ts';
 import { readDigitRow, type DigitRow } from '../digitRows.ts';
+import { HEAD, MOST_BOARDS } from '../limits.ts';
 import type { Printed } from '../report.ts';
-import { HEAD, MOST_BOARDS } from '../transcript.ts';
 
 /** A line that the program calls uniform. Its index is counted from 0, whatever was printed. */
 export interface Claim extends Line {

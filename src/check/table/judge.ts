@@ -4,7 +4,7 @@ import { search } from '../../engine/table.ts';
 import type { Work } from '../../engine/work.ts';
 import { wholeText } from '../../text/printout.ts';
 import { printPretty, printRaw, searchMessage } from '../../text/printTable.ts';
-import { counted } from '../../text/words.ts';
+import { counted, rowAndColumn } from '../../text/words.ts';
 import { Differences } from '../differences.ts';
 import { boardOfDigits, readDigitRow, type DigitRow } from '../digitRows.ts';
 import { causesOf, type Fault, type Given, type Judged, type Model, type Printed } from '../report.ts';
@@ -40,8 +40,6 @@ const newEpisode = (board: Board | undefined, fromText: boolean): Episode => ({
   judged: false,
 });
 
-const place = ({ row, col }: Position): string => `row ${row}, column ${col}`;
-
 function messageFault(
   board: Board,
   { end = 'first', target, hit }: Message,
@@ -54,27 +52,27 @@ function messageFault(
     return {
       headline,
       cells,
-      sentence: `You say that ${target} is not in the table, but it is at ${right && place(right)}.`,
+      sentence: `You say that ${target} is not in the table, but it is at ${right && rowAndColumn(right)}.`,
     };
-  const truth = right ? `it is at ${place(right)}` : `the table has no ${target}`;
+  const truth = right ? `it is at ${rowAndColumn(right)}` : `the table has no ${target}`;
   const there =
     onBoard(board, hit) && cellAt(board, hit) !== target ? `, which holds ${cellAt(board, hit)}` : '';
   return {
     headline,
     cells,
-    sentence: `You give the ${end} ${target} at ${place(hit)}${there}, but ${truth}.`,
+    sentence: `You give the ${end} ${target} at ${rowAndColumn(hit)}${there}, but ${truth}.`,
   };
 }
 
 /** Each search is its own method, so a model may explain one and not the other. */
 function searchModels(board: Board, messages: readonly Message[], { end, target }: Message): Model[] {
   const printed = messages.flatMap((message) =>
-    message.end === end && message.target === target && message.hit ? place(message.hit) : [],
+    message.end === end && message.target === target && message.hit ? rowAndColumn(message.hit) : [],
   );
   const places = [...new Set(printed)].join(';');
   return TABLE_MODELS.filter(
     ({ methods }) =>
-      end && places !== '' && methods.hits?.(board, end, target).map(place).join(';') === places,
+      end && places !== '' && methods.hits?.(board, end, target).map(rowAndColumn).join(';') === places,
   );
 }
 
@@ -86,7 +84,7 @@ function* closing(episode: Episode): Work<Judged> {
     if (!board) break;
     const { end = 'first', target } = message;
     const key = `${end} ${target}`;
-    if (!hits.has(key)) hits.set(key, target >= 0 && target <= 2 ? search(board, end, target) : null);
+    if (!hits.has(key)) hits.set(key, search(board, end, target));
     const right = hits.get(key) ?? null;
     const fault = messageFault(board, message, right);
     episode.fault ??= fault;

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/geometry.ts';
 import type { SearchEnd } from '../../engine/table.ts';
+import { HEAD } from '../limits.ts';
 import type { Printed } from '../report.ts';
-import { HEAD } from '../transcript.ts';
 
 export interface Message {
   readonly kind: 'message';

@@ -90,12 +90,14 @@ export const NARROW_ZEROS = model(
   'prints one space for a 0',
 );
 
+export const SWAPPED_COORDINATES = model(
+  'swapped-coordinates',
+  { hits: (...args) => RIGHT.hits(...args).map(({ col, row }) => ({ col: row, row: col })) },
+  'prints the column as the row',
+);
+
 export const TABLE_MODELS: readonly TableModel[] = [
-  model(
-    'swapped-coordinates',
-    { hits: (...args) => RIGHT.hits(...args).map(({ col, row }) => ({ col: row, row: col })) },
-    'prints the column as the row',
-  ),
+  SWAPPED_COORDINATES,
   model(
     'first-for-last',
     { hits: (board, _, target) => RIGHT.hits(board, 'first', target) },

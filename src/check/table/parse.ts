@@ -1,7 +1,7 @@
 import type { Work } from '../../engine/work.ts';
 import { readDigitRow, type DigitRow } from '../digitRows.ts';
+import { HEAD, MOST_BOARDS } from '../limits.ts';
 import type { Printed } from '../report.ts';
-import { HEAD, MOST_BOARDS } from '../transcript.ts';
 import { readMessage, type Message } from './messages.ts';
 
 /** `heading` is the text just above a table. */

@@ -1,8 +1,9 @@
 import { boardWith, cellAt, rowOf, sameBoard, type Board } from '../../engine/board.ts';
 import { sameSize, type Position } from '../../engine/geometry.ts';
 import { makeBorder, resize } from '../../engine/table.ts';
+import { rowAndColumn } from '../../text/words.ts';
 import type { Fault, Model } from '../report.ts';
-import { RIGHT, TABLE_MODELS, type Methods } from './models.ts';
+import { RIGHT, SWAPPED_COORDINATES, TABLE_MODELS, type Methods } from './models.ts';
 
 // How one printed table follows from the one before it.
 
@@ -78,7 +79,7 @@ export function mismatchOf(
         cellAt(before, { col: row, row: col }),
       ),
     );
-  if (transposed) models.push(TABLE_MODELS[0]);
+  if (transposed) models.push(SWAPPED_COORDINATES);
 
   // Two random tables differ in most of their filled cells; a slip changes few.
   const slip =
@@ -93,6 +94,6 @@ export function mismatchOf(
       : sameSize(before, table)
         ? ['the table has changed', 'the table before it has']
         : ['the resized table is wrong', 'resizing the one before it gives'];
-  const sentence = `The table at line ${line} has ${cellAt(table, at)} in row ${at.row}, column ${at.col}, where ${change} ${cellAt(right, at)}.`;
+  const sentence = `The table at line ${line} has ${cellAt(table, at)} in ${rowAndColumn(at)}, where ${change} ${cellAt(right, at)}.`;
   return { fault: { headline, sentence, cells }, right, models };
 }

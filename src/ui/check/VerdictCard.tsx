@@ -1,8 +1,8 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { CAUSES } from '../../check/causes.ts';
-import { caveatsOf, headlineOf, noCauseSentence, type Report } from '../../check/check.ts';
 import { aroundDifference } from '../../check/differences.ts';
-import { verdictOf, type Difference, type Judged } from '../../check/report.ts';
+import { verdictOf, type Difference, type Judged, type Report } from '../../check/report.ts';
+import { caveatsOf, headlineOf, noCauseSentence } from '../../check/sentences.ts';
 import { changeSettings } from '../../state/changes.ts';
 import { openSmallestBoard } from '../../state/checking.ts';
 import { Button } from '../controls/Button.tsx';

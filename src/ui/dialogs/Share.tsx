@@ -4,11 +4,10 @@ import type { Board } from '../../engine/board.ts';
 import { packedCellsOf } from '../../state/links.ts';
 import { boardOf } from '../../state/store.ts';
 import { writeLink } from '../../text/link.ts';
-import { printDigits } from '../../text/printLines.ts';
 import type { Settings } from '../../text/settings.ts';
 import { formatNumber } from '../../text/words.ts';
 import { Button } from '../controls/Button.tsx';
-import { downloadText } from '../output/download.ts';
+import { downloadBoard } from '../output/download.ts';
 import { useCopy } from '../output/useCopy.tsx';
 import { useGrid, useGridStore } from '../storeContext.ts';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
@@ -99,7 +98,7 @@ function Links({ board, packed }: { board: Board; packed?: string }): ReactNode 
             label="Download the board"
             icon={Download}
             look="outlined"
-            onClick={() => downloadText(store, 'board.txt', [printDigits(board)])}
+            onClick={() => downloadBoard(store)}
           />
         </div>
       )}

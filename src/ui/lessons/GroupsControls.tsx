@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { nearestCell, onBoard } from '../../engine/geometry.ts';
-import { directionsOf, ORDERS, type Neighbours } from '../../engine/neighbours.ts';
+import { ORDERS, type Neighbours } from '../../engine/neighbours.ts';
 import { changeSettings } from '../../state/changes.ts';
 import { boardOf } from '../../state/store.ts';
 import { readPosition } from '../../text/numbers.ts';
 import type { GroupStyle } from '../../text/printGroups.ts';
+import { describeOrder } from '../../text/words.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { LiveField } from '../controls/Field.tsx';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
@@ -13,9 +14,7 @@ const NEIGHBOURS = [4, 8].map((count) => ({ value: count as Neighbours, label: S
 
 const ORDER_OPTIONS = ORDERS.map((order) => (
   <option key={order} value={order}>
-    {directionsOf(4, order)
-      .map(({ name }) => name)
-      .join(', ')}
+    {describeOrder(order)}
   </option>
 ));
 

@@ -1,5 +1,12 @@
 import type { Position, Size } from '../../engine/geometry.ts';
-import { cellOfLine, lineCovers, lineLength, uniformLines, type Line } from '../../engine/lines.ts';
+import {
+  cellOfLine,
+  cellsOfLine,
+  lineCovers,
+  lineLength,
+  uniformLines,
+  type Line,
+} from '../../engine/lines.ts';
 import type { Mark } from '../../state/marks.ts';
 import { lineName, printDigits, printSizePrompt, printUniform } from '../../text/printLines.ts';
 import { counted } from '../../text/words.ts';
@@ -12,12 +19,6 @@ export const strikeThrough = (size: Size, lines: readonly Line[]): Mark => ({
   kind: 'strikes',
   tone: 'accent',
   lines: lines.map((line) => [cellOfLine(size, line, 0), cellOfLine(size, line, lineLength(size, line) - 1)]),
-});
-
-const outlineOfLine = (size: Size, line: Line): Mark => ({
-  kind: 'outline',
-  tone: 'ink',
-  cells: Array.from({ length: lineLength(size, line) }, (_, offset) => cellOfLine(size, line, offset)),
 });
 
 export const linesLesson: Lesson = {
@@ -59,7 +60,7 @@ export const linesLesson: Lesson = {
           linksOf: (index) => ({
             spans: [],
             covers: (at) => lineCovers(board, lines[index], at),
-            mark: () => outlineOfLine(board, lines[index]),
+            mark: () => ({ kind: 'outline', tone: 'ink', cells: cellsOfLine(board, lines[index]) }),
           }),
         },
       ],

@@ -4,7 +4,7 @@ import { search, type SearchEnd } from '../../engine/table.ts';
 import { cellBox } from '../../state/marks.ts';
 import { printLine } from '../../text/printout.ts';
 import { printPretty, printRaw, searchMessage } from '../../text/printTable.ts';
-import { describeSize } from '../../text/words.ts';
+import { describeSize, rowAndColumn } from '../../text/words.ts';
 import { NO_LINKS, rowLinks, type OutputPart } from '../output/parts.ts';
 import { digitScene } from './digits.ts';
 import type { Lesson } from './lesson.ts';
@@ -46,7 +46,6 @@ export const tableLesson: Lesson = {
         : [];
     const describe = (at: Position): string =>
       hits.flatMap((hit) => (samePosition(hit.at, at) ? `${hit.label} ${target}` : [])).join(', ');
-    const place = ({ row, col }: Position): string => `row ${row}, column ${col}`;
     return {
       scene: {
         ...digitScene(board, 0),
@@ -56,7 +55,7 @@ export const tableLesson: Lesson = {
           labelBelow: label === 'last',
         })),
         describe,
-        detail: (at) => `is ${cellAt(board, at)}, at ${place(at)}`,
+        detail: (at) => `is ${cellAt(board, at)}, at ${rowAndColumn(at)}`,
       },
       summary: describeSize(board),
       parts: [

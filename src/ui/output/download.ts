@@ -1,6 +1,7 @@
 import type { Work } from '../../engine/work.ts';
 import { runJob } from '../../state/jobs.ts';
-import type { Store } from '../../state/store.ts';
+import { boardOf, type Store } from '../../state/store.ts';
+import { printDigits } from '../../text/printLines.ts';
 import type { Printout } from '../../text/printout.ts';
 
 const CHUNK_LENGTH = 100_000;
@@ -55,3 +56,7 @@ export function downloadText(store: Store, name: string, printouts: readonly Pri
     done: (chunks) => downloadBlob(name, new Blob(chunks, { type: 'text/plain' })),
   });
 }
+
+/** As digits, the smallest form that holds every cell. */
+export const downloadBoard = (store: Store): void =>
+  downloadText(store, 'board.txt', [printDigits(boardOf(store.getState()))]);
