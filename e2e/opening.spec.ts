@@ -37,6 +37,18 @@ test('other symbols and several boards get a preview', async ({ app, page }) => 
   await expect(page.getByText('<b>rooms</b>.txt, board 2', { exact: true })).toBeVisible();
 });
 
+test('a swap leaves borders alone, in the notice and in the preview', async ({ app }) => {
+  await app.open('board=_&lesson=table');
+  await app.paste('2 1 0\n2 1 1');
+  await app.button('Swap symbols').click();
+  await expect(app.output).toContainText('2 0 1');
+  await app.paste('2 0 1\n2 1 1\n\n1 1\n0 0');
+  await app.button('Use this board').waitFor();
+  await app.button('Swap symbols').click();
+  await app.button('Use this board').click();
+  await expect(app.output).toContainText('2 1 0');
+});
+
 test('ragged rows are offered padding, and a dropped picture is refused', async ({ app, page }) => {
   await app.open();
   const dataTransfer = await page.evaluateHandle(() => {

@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.ts';
 import type { Work } from '../engine/work.ts';
 import { boardBuilder, RaggedError, readingText, type Reading } from '../text/read/reading.ts';
-import { twoIsBorder } from '../text/read/symbols.ts';
+import { otherSymbols } from '../text/read/symbols.ts';
 import { describeSize, messageOf } from '../text/words.ts';
 import { openBoard } from './changes.ts';
 import { textOfFile } from './files.ts';
@@ -24,9 +24,7 @@ export function openImported(
 /** Loads a board whose symbols leave no doubt, and offers to read them the other way round. */
 function loadAtOnce(store: Store, reading: Reading, source: Source, occupied: readonly string[]): void {
   const [grid] = reading.grids;
-  const others = reading.symbols.filter(
-    (symbol) => !occupied.includes(symbol) && !(symbol === '2' && twoIsBorder(reading.symbols)),
-  );
+  const others = otherSymbols(reading.symbols, occupied);
   const meaning = occupied.length > 0 ? `${occupied.join(' and ')} is occupied` : 'no cell is occupied';
   openImported(store, boardBuilder(reading, occupied)(grid), source, {
     tone: 'info',

@@ -76,10 +76,12 @@ export const isUsual = (symbol: string): boolean =>
 export const twoIsBorder = (symbols: readonly string[]): boolean =>
   !symbols.some((symbol) => Number(symbol) > 2);
 
+/** A border is on neither side, so a swap leaves it alone. */
+export const otherSymbols = (symbols: readonly string[], these: readonly string[]): string[] =>
+  symbols.filter((symbol) => !these.includes(symbol) && !(symbol === '2' && twoIsBorder(symbols)));
+
 export function guessOccupied(symbols: readonly string[]): string[] {
-  const others = symbols.filter(
-    (symbol) => !USUALLY_EMPTY.includes(symbol) && !(symbol === '2' && twoIsBorder(symbols)),
-  );
+  const others = otherSymbols(symbols, USUALLY_EMPTY);
   // Boards of one file may each use their own pair of symbols.
   const certain = others.filter((symbol) => ['X', '1', 'true'].includes(symbol));
   if (certain.length === others.length || others.every((symbol) => Number(symbol) > 0)) return others;

@@ -3,6 +3,7 @@ import { finish } from '../../engine/work.ts';
 import { groupsOf } from '../../state/groups.ts';
 import { openImported } from '../../state/importing.ts';
 import { boardBuilder, type Reading } from '../../text/read/reading.ts';
+import { otherSymbols } from '../../text/read/symbols.ts';
 import { counted, describeSize, formatNumber } from '../../text/words.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -72,7 +73,7 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
               ))}
               <Button
                 label="Swap symbols"
-                onClick={() => change({ occupied: symbols.filter((symbol) => !occupied.includes(symbol)) })}
+                onClick={() => change({ occupied: otherSymbols(symbols, occupied) })}
               />
             </div>
           </fieldset>
