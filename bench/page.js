@@ -1,17 +1,10 @@
-// The built page in Chromium at 1280×720: from an input event to the frame that shows it.
+// From an input event to the frame that shows it.
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { chromium } from 'playwright-core';
-import sirv from 'sirv';
-import { chromiumOptions } from '../scripts/findBrowser.js';
+import { browser, button, closeBrowser, openPage } from './browser.js';
 import { median, report } from './stats.js';
 
 const ROUNDS = 41;
 const EDITS = 1000;
-
-const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
-const browser = await chromium.launch(chromiumOptions());
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** A task queued from an animation frame runs once that frame has been laid out and painted. */
 function timeInputs() {
@@ -28,22 +21,7 @@ function timeInputs() {
   addEventListener('keydown', time, true);
 }
 
-async function open(side, density) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript(timeInputs);
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  if (!side) return page;
-  await page.getByRole('button', { name: /^Size/ }).click();
-  for (const name of ['Rows', 'Columns']) await page.getByRole('textbox', { name }).fill(String(side));
-  await button(page, 'Resize').click();
-  await button(page, 'Random').click();
-  await page.getByRole('textbox', { name: 'Density' }).fill(String(density));
-  await page.getByRole('textbox', { name: 'Seed' }).fill('1');
-  await button(page, 'Fill the board').click();
-  await page.keyboard.press('Escape');
-  await page.waitForTimeout(2000);
-  return page;
-}
+const open = (side, density) => openPage({ probe: timeInputs, side, density });
 
 async function latencyOf(page, act) {
   await act();
@@ -133,5 +111,4 @@ console.log(`Chromium ${browser.version()}`);
 await clicks();
 if (process.platform === 'linux') await memory();
 await stepping();
-await browser.close();
-server.close();
+await closeBrowser();

@@ -55,3 +55,42 @@ test('Export gives text, says what a form loses, and draws pictures', async ({ a
   expect(svg).not.toContain('var(');
   expect((await app.download('PNG')).toString('latin1', 1, 4)).toBe('PNG');
 });
+
+test('the pictures of a board too fine for shapes show its cells without seams @main', async ({
+  app,
+  page,
+}) => {
+  await app.open('board=_');
+  await app.paste(`${'X'.repeat(150)}${'_'.repeat(150)}\n`.repeat(300));
+  await expect(app.summary).toHaveText('1 group');
+  await app.button('Export').click();
+  for (const name of ['PNG', 'SVG']) {
+    // Firefox's own protocol reports no downloads, so the file is taken from the link.
+    await page.evaluate(() => {
+      window.offered = new Promise((resolve) => {
+        HTMLAnchorElement.prototype.click = function () {
+          resolve(this.href);
+        };
+      });
+    });
+    await app.button(name).click();
+    const [left, right] = await page.evaluate(async () => {
+      const image = Object.assign(new Image(), { src: await window.offered });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return [0.3, 0.8].map((across) => {
+        const { data } = context.getImageData(
+          image.width * across,
+          image.height * 0.1,
+          1,
+          image.height * 0.8,
+        );
+        return [...new Set(new Uint32Array(data.buffer))];
+      });
+    });
+    expect(right).toEqual([0xffffffff]);
+    expect(left).toHaveLength(1);
+    expect(left).not.toEqual(right);
+  }
+});

@@ -1,4 +1,4 @@
-import { during, type Work } from '../engine/work.ts';
+import { during, mapping, type Work } from '../engine/work.ts';
 import type { CauseId } from './causes.ts';
 import { judgingGroups, lastPrintedBoard } from './groups/judge.ts';
 import { speaksOfGroups } from './groups/parse.ts';
@@ -17,13 +17,11 @@ const NEVER_RAN = /\.java:\d+: error|Could not find or load main class/;
 
 const SEVERITY: Verdict[] = ['exact', 'equivalent', 'wrong'];
 
-function* where(lines: readonly Printed[], test: (printed: Printed) => boolean): Work<Set<Printed>> {
-  const found = new Set<Printed>();
-  for (const [index, printed] of lines.entries()) {
-    if (test(printed)) found.add(printed);
-    if (index % 2048 === 0) yield index / lines.length;
-  }
-  return found;
+/** Marks by line number, since a Set of a million takes too long to fill in one go. */
+function linesOutside(runs: readonly Judged[], lines: readonly Printed[]): Printed[] {
+  const taken = new Uint8Array((lines.at(-1)?.line ?? 0) + 1);
+  for (const run of runs) for (const { line } of run.lines) taken[line] = 1;
+  return lines.filter(({ line }) => !taken[line]);
 }
 
 function* judgingLessons(
@@ -32,7 +30,7 @@ function* judgingLessons(
 ): Work<{ runs: Judged[]; recognised: boolean }> {
   const spoken = [];
   for (const speaks of [speaksOfGroups, speaksOfLines, speaksOfTables])
-    spoken.push((yield* where(lines, speaks)).size > 0);
+    spoken.push((yield* mapping(lines, speaks)).includes(true));
   const [groups, uniform, tables] = spoken;
   let runs: Judged[] = [];
   let rest = lines;
@@ -44,8 +42,7 @@ function* judgingLessons(
   ]) {
     if (!judging) continue;
     const judged = yield* judging(rest, given);
-    const taken = new Set(judged.flatMap((run) => run.lines.map(({ line }) => line)));
-    rest = rest.filter(({ line }) => !taken.has(line));
+    rest = linesOutside(judged, rest);
     runs = runs.concat(judged);
   }
   return { runs: runs.sort((a, b) => a.lines[0].line - b.lines[0].line), recognised: spoken.includes(true) };
@@ -95,13 +92,14 @@ export function* checking(text: string, given: Given): Work<Report> {
     if (!all.some((printed) => speaksOfGroups(printed) || speaksOfLines(printed) || speaksOfTables(printed)))
       return { verdict: 'unreadable', runs: [], notJudged: [], problem };
   }
-  const crashLines = yield* during(0.2, 0.3, where(all, isCrashLine));
-  const lines = all.filter((printed) => !crashLines.has(printed));
+  const ofCrash = yield* during(0.2, 0.3, mapping(all, isCrashLine));
+  const [crashLines, lines] = [true, false].map((wanted) =>
+    all.filter((_, index) => ofCrash[index] === wanted),
+  );
   const { runs: complete, recognised } = yield* during(0.3, 1, judgingLessons(lines, given));
   const runs =
-    crashLines.size > 0 ? yield* withCrash(complete, readCrash([...crashLines]), lines, given) : complete;
-  const judgedLines = new Set(runs.flatMap((run) => run.lines.map(({ line }) => line)));
-  const notJudged = all.map(({ line }) => line).filter((line) => !judgedLines.has(line));
+    crashLines.length > 0 ? yield* withCrash(complete, readCrash(crashLines), lines, given) : complete;
+  const notJudged = linesOutside(runs, all).map(({ line }) => line);
   if (runs.length === 0) {
     const needsBoard =
       recognised && !given.board

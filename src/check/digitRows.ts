@@ -1,5 +1,6 @@
 import type { Board } from '../engine/board.ts';
-import { boardFromRows } from '../text/rows.ts';
+import type { Work } from '../engine/work.ts';
+import { readingRows } from '../text/rows.ts';
 import { checkPrintedSize } from './limits.ts';
 import type { Printed } from './report.ts';
 
@@ -15,8 +16,8 @@ export function readDigitRow(printed: Printed): DigitRow | null {
 }
 
 /** Null if a cell is not 0, 1 or 2. The rows are equally long. */
-export function boardOfDigits(rows: readonly DigitRow[]): Board | null {
+export function* readingDigits(rows: readonly DigitRow[]): Work<Board | null> {
   if (rows.some(({ cells }) => /[^012]/.test(cells))) return null;
   checkPrintedSize(rows);
-  return boardFromRows(rows.map(({ cells }) => cells));
+  return yield* readingRows(rows.map(({ cells }) => cells));
 }

@@ -20,6 +20,8 @@ const NEW_STATEMENT = new RegExp(
     .join('|'),
   'i',
 );
+/** Far quicker than the split on a line of megabytes. */
+const MAY_HOLD_ANOTHER = /group|row|col|diagonal|last|exception/i;
 const COLOUR_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]{0,20}[A-Za-z]`, 'g');
 
 /** The lines that the program printed: no blank ones, and no shell prompts. */
@@ -33,7 +35,9 @@ export function* readingTranscript(raw: string): Work<Printed[]> {
     if (line % 2048 === 0 || whole.length > 2048) yield end / text.length;
     if (whole.trim() === '' || PROMPT.test(whole.slice(0, HEAD))) continue;
     const own = whole.slice(0, -HEAD) + whole.slice(-HEAD).replace(PROMPT_AFTER, '');
-    const parts = own.split(NEW_STATEMENT).filter((part) => part.trim() !== '');
+    const parts = MAY_HOLD_ANOTHER.test(own.trimStart().slice(1))
+      ? own.split(NEW_STATEMENT).filter((part) => part.trim() !== '')
+      : [own];
     for (const part of parts) printed.push({ line, text: part, sharesLine: parts.length > 1 });
     if (printed.length > MOST_LINES)
       throw new Error('This output has more than the limit of 1,000,000 lines.');

@@ -1,5 +1,6 @@
 import { BAND_ROWS, cellAt, type Board, type Cell } from './board.ts';
 import type { Position, Size } from './geometry.ts';
+import type { Work } from './work.ts';
 
 /** `forward` is the \ diagonal and `backward` the / one. */
 export type LineKind = 'row' | 'col' | 'forward' | 'backward';
@@ -56,6 +57,14 @@ function valueAlong(band: Uint8Array, start: number, stride: number, length: num
   const value = band[start];
   for (let step = 1; step < length; step++) if (band[start + step * stride] !== value) return MIXED;
   return value;
+}
+
+/** Reads the bands ahead of `uniformLines`, which is then quick. */
+export function* preparingLines({ bands, cols }: Board): Work<void> {
+  for (const [index, band] of bands.entries()) {
+    linesOfBand(band, cols);
+    yield index / bands.length;
+  }
 }
 
 function diagonalValue(board: Board, line: Line): number {

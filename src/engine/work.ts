@@ -16,3 +16,16 @@ export function* during<Result>(from: number, to: number, work: Work<Result>): W
     yield from + (to - from) * step.value;
   }
 }
+
+const PAUSE_EVERY = 64;
+
+/** `map`, for a list whose items may each be as large as a board's row. */
+export function* mapping<Item, Result>(
+  items: readonly Item[],
+  convert: (item: Item) => Result,
+): Work<Result[]> {
+  const results: Result[] = [];
+  for (const item of items)
+    if (results.push(convert(item)) % PAUSE_EVERY === 0) yield results.length / items.length;
+  return results;
+}

@@ -4,9 +4,9 @@ import { calmColours, hasCalmColours, type Colouring } from '../engine/groups/ca
 import type { Neighbours } from '../engine/neighbours.ts';
 import { during, type Work } from '../engine/work.ts';
 import type { Settings } from '../text/settings.ts';
-import { preparingGroups } from './groups.ts';
 import { pushed, redone, startHistory, undone, type Entry, type History, type Source } from './history.ts';
 import { runJob } from './jobs.ts';
+import { preparing } from './preparing.ts';
 import { boardOf, type State, type Store } from './store.ts';
 
 const colouringOf = (board: Board, neighbours: Neighbours, previous?: Colouring | null): Colouring | null =>
@@ -62,11 +62,10 @@ function whenReady(
   changes: Partial<Settings>,
   apply: (board: Board) => void,
 ): () => void {
-  const { lesson, neighbours } = { ...store.getState().settings, ...changes };
+  const settings = { ...store.getState().settings, ...changes };
   function* work(): Work<Board> {
     const board = 'bands' in making ? making : yield* during(0, 0.4, making);
-    if (lesson === 'groups' && !hasCalmColours(board))
-      yield* during(0.4, 1, preparingGroups(board, neighbours));
+    yield* during(0.4, 1, preparing(board, settings));
     return board;
   }
   return runJob(store, {

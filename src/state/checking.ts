@@ -1,10 +1,20 @@
 import { checking } from '../check/check.ts';
 import type { Judged, Model, Report } from '../check/report.ts';
 import { findingSmallest, usualQuestion } from '../check/testBoards.ts';
+import { during, type Work } from '../engine/work.ts';
 import { messageOf } from '../text/words.ts';
 import { openBoard } from './changes.ts';
 import { runJob } from './jobs.ts';
-import { boardOf, showError, type Store } from './store.ts';
+import { preparing } from './preparing.ts';
+import { boardOf, showError, type State, type Store } from './store.ts';
+
+function* checkingToShow(state: State): Work<Report> {
+  const { neighbours } = state.settings;
+  const report = yield* during(0, 0.9, checking(state.programOutput, { board: boardOf(state), neighbours }));
+  const { worst } = report;
+  if (worst?.board) yield* during(0.9, 1, preparing(worst.board, { lesson: worst.lesson, neighbours }));
+  return report;
+}
 
 /** Judges the Check panel's text. Returns a function that cancels it. */
 export function checkProgramOutput(store: Store): () => void {
@@ -16,7 +26,7 @@ export function checkProgramOutput(store: Store): () => void {
   }
   const cancel = runJob(store, {
     label: 'Checking your output',
-    work: checking(state.programOutput, { board: boardOf(state), neighbours: state.settings.neighbours }),
+    work: checkingToShow(state),
     done: show,
     failed: (error) => show({ verdict: 'unreadable', runs: [], notJudged: [], problem: messageOf(error) }),
   });

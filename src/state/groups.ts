@@ -1,6 +1,6 @@
 import type { Board } from '../engine/board.ts';
 import { findingGroups, type Groups } from '../engine/groups/label.ts';
-import { measure } from '../engine/groups/pieces.ts';
+import { measuringGroups } from '../engine/groups/query.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
 import { during, finish, type Work } from '../engine/work.ts';
 
@@ -11,11 +11,7 @@ let latest: Groups | undefined;
 export function* preparingGroups(board: Board, neighbours: Neighbours): Work<Groups> {
   if (latest?.board === board && latest.neighbours === neighbours) return latest;
   const groups = yield* during(0, 0.7, findingGroups(board, neighbours, latest));
-  for (const [band, pieces] of groups.bands.entries()) {
-    if (latest?.bands[band] === pieces) continue;
-    measure(pieces);
-    yield 0.7 + (0.3 * band) / groups.bands.length;
-  }
+  yield* during(0.7, 1, measuringGroups(groups, latest));
   latest = groups;
   return groups;
 }

@@ -1,4 +1,5 @@
 import { rowOf, type Board } from '../engine/board.ts';
+import type { Work } from '../engine/work.ts';
 
 /** Text made only as far as it is read: a large board's runs to hundreds of megabytes. */
 export interface Printout {
@@ -27,6 +28,13 @@ export const printLine = (line: string): Printout => printoutOf(1, () => line);
 
 export function wholeText(...printouts: Printout[]): string {
   return printouts.map((printout) => [...printout.pieces(Infinity)].join('')).join('');
+}
+
+/** Each line without its newline, for a printout whose pieces are whole lines. */
+export function* printingLines(printout: Printout): Work<string[]> {
+  const lines: string[] = [];
+  for (const piece of printout.pieces(Infinity)) yield lines.push(piece.slice(0, -1)) / printout.lineCount;
+  return lines;
 }
 
 /** One row, each cell written as `symbols[value]`. The symbols are ASCII and of equal length. */

@@ -1,4 +1,5 @@
-import { buildBoard, checkSize, type Board, type Cell } from '../engine/board.ts';
+import { buildingBoard, type Board, type Cell } from '../engine/board.ts';
+import { finish, type Work } from '../engine/work.ts';
 import { counted } from './words.ts';
 
 export interface Alphabet {
@@ -20,23 +21,36 @@ export function checkRowLength(length: number, row: number, cols: number): void 
   }
 }
 
+const UNKNOWN = 255;
+
+/** Returns the column of the first unknown symbol, or -1. */
+function writeRow(cells: Uint8Array, text: string, valueOfCode: Uint8Array): number {
+  for (let col = 0; col < text.length; col++) {
+    const value = valueOfCode[text.charCodeAt(col)] ?? UNKNOWN;
+    if (value === UNKNOWN) return col;
+    cells[col] = value;
+  }
+  return -1;
+}
+
 /** The strict reader: one character a cell, and nothing else. */
-export function boardFromRows(rows: readonly string[], { values, description } = LINK_ALPHABET): Board {
+export function readingRows(rows: readonly string[], { values, description } = LINK_ALPHABET): Work<Board> {
   const size = { rows: rows.length, cols: rows[0]?.length ?? 0 };
-  checkSize(size, 0);
-  return buildBoard(size, (cells, row) => {
+  const valueOfCode = new Uint8Array(128).fill(UNKNOWN);
+  for (const [symbol, value] of Object.entries(values)) valueOfCode[symbol.charCodeAt(0)] = value;
+  return buildingBoard(size, (cells, row) => {
     const text = rows[row];
-    for (let col = 0; col < text.length; col++) {
-      const value = values[text[col]];
-      if (value === undefined) {
-        const symbol = JSON.stringify([...text.slice(col, col + 2)][0]);
-        throw new Error(`Unknown symbol ${symbol} at row ${row}, column ${col}. Cells are ${description}.`);
-      }
-      cells[col] = value;
+    const col = writeRow(cells, text, valueOfCode);
+    if (col >= 0) {
+      const symbol = JSON.stringify([...text.slice(col, col + 2)][0]);
+      throw new Error(`Unknown symbol ${symbol} at row ${row}, column ${col}. Cells are ${description}.`);
     }
     checkRowLength(text.length, row, size.cols);
   });
 }
+
+export const boardFromRows = (rows: readonly string[], alphabet?: Alphabet): Board =>
+  finish(readingRows(rows, alphabet));
 
 /** Rows separated by `/`, as in a link: `XX_/_X_`. */
 export const boardFromSlashes = (text: string): Board => boardFromRows(text.split('/'));

@@ -21,11 +21,14 @@ export interface Fill {
 
 export type Refusal = 'is off the board' | 'is empty' | 'is already seen';
 
-export function refusalOf({ board, recorder }: FillRun, at: Position): Refusal | null {
+/** For a cell that the fill does not enter. */
+export function whyRefused(board: Board, at: Position): Refusal {
   if (!onBoard(board, at)) return 'is off the board';
-  if (cellAt(board, at) !== 1) return 'is empty';
-  return recorder.hasSeen(at) ? 'is already seen' : null;
+  return cellAt(board, at) === 1 ? 'is already seen' : 'is empty';
 }
+
+export const refusalOf = ({ board, recorder }: FillRun, at: Position): Refusal | null =>
+  cellAt(board, at) === 1 && !recorder.hasSeen(at) ? null : whyRefused(board, at);
 
 /** One call for each direction, with the comments lined up. */
 export function neighbourCalls(

@@ -39,27 +39,41 @@ function fillRun(board: Board, recorder: Recorder, title: string, between: strin
   };
 }
 
+function scanStep(
+  line: string,
+  current: Position | undefined,
+  count: number,
+  [what, why]: [string, string],
+): Step {
+  const variables = { ...(current && { row: current.row, col: current.col }), count };
+  const summary = `${counted(count, 'group')} ${line === 'return count' ? 'in all' : 'so far'}`;
+  return { listing: FIND_GROUPS, line: lineOf(FIND_GROUPS, line), current, what, why, variables, summary };
+}
+
 export function traceFindGroups(board: Board, fill: Fill, style: GroupStyle): Trace {
   const { open, between, close } = GROUP_STYLES[style];
   const recorder = new Recorder(board);
   let found = 0;
+  let passing = false;
 
   function record(line: string, current: Position | undefined, sentence: () => [string, string]): void {
     const count = found;
-    recorder.step((): Step => {
-      const [what, why] = sentence();
-      const variables = { ...(current && { row: current.row, col: current.col }), count };
-      const summary = `${counted(count, 'group')} ${line === 'return count' ? 'in all' : 'so far'}`;
-      return {
-        listing: FIND_GROUPS,
-        line: lineOf(FIND_GROUPS, line),
-        current,
-        what,
-        why,
-        variables,
-        summary,
-      };
-    }, current);
+    recorder.step(() => scanStep(line, current, count, sentence()), current);
+  }
+
+  /** One function serves all the cells that the scan passes from here to the next group. */
+  function startPassing(first: Position): void {
+    const count = found;
+    recorder.step((offset) => {
+      const index = first.row * board.cols + first.col + offset;
+      const at = { col: index % board.cols, row: Math.floor(index / board.cols) };
+      return cellAt(board, at) === 1
+        ? scanStep('if (seen', at, count, [
+            `${coordinate(at)} is already seen`,
+            ': an earlier fill reached it, so the scan moves on.',
+          ])
+        : scanStep('!board', at, count, [`${coordinate(at)} is empty`, ', so the scan moves on.']);
+    }, first);
   }
 
   record('count = 0', undefined, () => [
@@ -69,13 +83,9 @@ export function traceFindGroups(board: Board, fill: Fill, style: GroupStyle): Tr
   for (let row = 0; row < board.rows; row++) {
     for (let col = 0; col < board.cols; col++) {
       const at = { col, row };
-      if (cellAt(board, at) !== 1)
-        record('!board', at, () => [`${coordinate(at)} is empty`, ', so the scan moves on.']);
-      else if (recorder.hasSeen(at))
-        record('if (seen', at, () => [
-          `${coordinate(at)} is already seen`,
-          ': an earlier fill reached it, so the scan moves on.',
-        ]);
+      const passed = cellAt(board, at) !== 1 || recorder.hasSeen(at);
+      if (passed && passing) recorder.stepAgain(at);
+      else if (passed) startPassing(at);
       else {
         const title = `Group ${formatNumber(++found)}`;
         recorder.groupStarts.push(recorder.length);
@@ -91,6 +101,7 @@ export function traceFindGroups(board: Board, fill: Fill, style: GroupStyle): Tr
           ` with ${counted(size, 'cell')}, and the scan goes on where it stopped.`,
         ]);
       }
+      passing = passed;
     }
   }
   record('return count', undefined, () => [

@@ -1,7 +1,7 @@
 import type { Position } from '../engine/geometry.ts';
 import { stepFrom, type Direction } from '../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../text/words.ts';
-import { neighbourCalls, refusalOf, type Fill, type FillRun, type Refusal } from './fillRun.ts';
+import { neighbourCalls, refusalOf, whyRefused, type Fill, type FillRun } from './fillRun.ts';
 import { java, lineOf, type Frame, type Step } from './trace.ts';
 
 const GUARDS = { 'is off the board': '!onBoard', 'is empty': '!board', 'is already seen': 'if (seen' };
@@ -37,6 +37,7 @@ ${neighbourCalls(directions, '  size += fill', ['col', 'row'])}
     const { recorder, title } = fillRun;
     const seenBefore = recorder.visits.length;
     const calls: Call[] = [];
+    let justRefused = false;
 
     /** `running` is the call that "finish this call" would finish; `found` counts the group's cells so far. */
     function stepAt(
@@ -56,12 +57,16 @@ ${neighbourCalls(directions, '  size += fill', ['col', 'row'])}
       };
     }
 
-    /** Most steps are these, so their frames too are made only when looked at. */
-    function refuse(at: Position, refusal: Refusal, direction?: Direction): void {
+    /** Most steps are these, so those in a row share one function, and their frames are made only when looked at. */
+    function refuse(first: Position): void {
       const waiting = calls.at(-1);
       const below = waiting?.frame;
+      const tried = waiting?.tried;
       const found = recorder.visits.length - seenBefore;
-      recorder.step(() => {
+      recorder.step((offset) => {
+        const direction = tried === undefined ? undefined : directions[tried - 1 + offset];
+        const at = below && direction ? stepFrom(below.at, direction) : first;
+        const refusal = whyRefused(fillRun.board, at);
         const caller = waitingFor(below, direction);
         return {
           ...stepAt({ at, caller, depth: (caller?.depth ?? 0) + 1, size: 0, returns: 0 }, waiting, found),
@@ -70,7 +75,7 @@ ${neighbourCalls(directions, '  size += fill', ['col', 'row'])}
           why: ', so this call returns 0.',
           outcome: 'refused',
         };
-      }, at);
+      }, first);
     }
 
     function enter(at: Position, direction?: Direction): void {
@@ -107,9 +112,11 @@ ${neighbourCalls(directions, '  size += fill', ['col', 'row'])}
 
     function callOn(at: Position, direction?: Direction): void {
       recorder.greatestDepth = Math.max(recorder.greatestDepth, calls.length + 1);
-      const refusal = refusalOf(fillRun, at);
-      if (refusal) refuse(at, refusal, direction);
-      else enter(at, direction);
+      const refused = refusalOf(fillRun, at) !== null;
+      if (!refused) enter(at, direction);
+      else if (justRefused) recorder.stepAgain(at);
+      else refuse(at);
+      justRefused = refused;
     }
 
     callOn(start);
@@ -121,6 +128,7 @@ ${neighbourCalls(directions, '  size += fill', ['col', 'row'])}
         call.endsAt = recorder.length;
         calls.pop();
         leave(call);
+        justRefused = false;
       }
     }
     return recorder.visits.length - seenBefore;

@@ -72,15 +72,22 @@ export function lineOf(listing: Listing, text: string): number {
 
 export const java = (source: string): Listing => source.trim().split('\n');
 
+/** Steps in a row that mark and print nothing new, and so can share one function. */
+interface Stretch {
+  readonly first: number;
+  readonly seen: number;
+  readonly printed: number;
+  describe(offset: number): Step;
+}
+
 /** Runs an algorithm once. A step is kept as a function, so its sentence is made only if it is looked at. */
 export class Recorder {
   readonly visits: Position[] = [];
   readonly groupStarts: number[] = [];
   greatestDepth = 0;
   readonly #size: Size;
-  readonly #steps: (() => Step)[] = [];
-  readonly #seenAt: number[] = [];
-  readonly #printedAt: number[] = [];
+  /** For each step, the stretch that it is in. */
+  readonly #steps: Stretch[] = [];
   readonly #visitOf: Int32Array;
   readonly #reachedAt: Int32Array;
   #output = '';
@@ -100,11 +107,20 @@ export class Recorder {
     return at.row * this.#size.cols + at.col;
   }
 
-  step(describe: () => Step, reaches?: Position): void {
+  step(describe: (offset: number) => Step, reaches?: Position): void {
     if (reaches) this.reach(reaches);
-    this.#steps.push(describe);
-    this.#seenAt.push(this.visits.length);
-    this.#printedAt.push(this.#output.length);
+    this.#steps.push({
+      first: this.length,
+      seen: this.visits.length,
+      printed: this.#output.length,
+      describe,
+    });
+  }
+
+  /** One more step, described by the last step's function with the next offset. */
+  stepAgain(reaches: Position): void {
+    this.reach(reaches);
+    this.#steps.push(this.#steps[this.length - 1]);
   }
 
   /** Notes that the next step reaches a cell. */
@@ -137,11 +153,10 @@ export class Recorder {
       groupStarts,
       greatestDepth,
       result,
-      at: (index) => ({
-        ...this.#steps[index](),
-        seen: this.#seenAt[index],
-        printed: this.#output.slice(0, this.#printedAt[index]),
-      }),
+      at: (index) => {
+        const { first, seen, printed, describe } = this.#steps[index];
+        return { ...describe(index - first), seen, printed: this.#output.slice(0, printed) };
+      },
       visitOf: (at) => lookUp(this.#visitOf, at) ?? Infinity,
       stepReaching: (at) => lookUp(this.#reachedAt, at),
     };

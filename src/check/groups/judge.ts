@@ -1,7 +1,8 @@
 import type { Board } from '../../engine/board.ts';
 import { findingGroups, type Groups } from '../../engine/groups/label.ts';
+import { measuringGroups } from '../../engine/groups/query.ts';
 import { DEFAULT_ORDER } from '../../engine/neighbours.ts';
-import type { Work } from '../../engine/work.ts';
+import { mapping, type Work } from '../../engine/work.ts';
 import {
   GROUP_STYLES,
   printAnswer,
@@ -9,15 +10,15 @@ import {
   printGroups,
   type GroupStyle,
 } from '../../text/printGroups.ts';
-import { wholeText } from '../../text/printout.ts';
-import { boardFromRows } from '../../text/rows.ts';
+import { printingLines, wholeText } from '../../text/printout.ts';
+import { readingRows } from '../../text/rows.ts';
 import { coordinate, counted, describeOrder } from '../../text/words.ts';
 import { Differences } from '../differences.ts';
 import { checkPrintedSize } from '../limits.ts';
 import { causesOf, type Fault, type Given, type Judged, type Printed } from '../report.ts';
 import { explainingOrder } from './cellOrder.ts';
 import { answerFault, listingFault } from './faults.ts';
-import { fittingModels } from './models.ts';
+import { fittingModels } from './fitting.ts';
 import {
   parsingGroups,
   splittingAtBoards,
@@ -41,12 +42,12 @@ function shapeFault({ rows }: PrintedBoard): Fault | undefined {
 }
 
 /** Judges the header and the row numbers. Rows without numbers are only the program's input. */
-function layoutFault(
+function* layoutFault(
   board: Board,
   { header, rows }: PrintedBoard,
   differences: Differences,
-): Fault | undefined {
-  const [rightHeader, ...rightRows] = wholeText(printBoard(board)).split('\n');
+): Work<Fault | undefined> {
+  const [rightHeader, ...rightRows] = yield* printingLines(printBoard(board));
   const headline = 'the board is printed wrongly';
   if (header && header.text.replace(/\s/g, '') !== rightHeader.trim()) {
     return {
@@ -86,10 +87,8 @@ function* comparingGroupLines(
     const { open, between, close } = GROUP_STYLES[styleOf(group)];
     const printed = { ...group.lines[0], text: group.lines.map(({ text }) => text).join('') };
     if (group.lines.length > 1) differences.add('line breaks');
-    differences.compare(
-      printed,
-      `Group ${group.number}: ${open}${group.cells.map(coordinate).join(between)}${close}`,
-    );
+    const cells = yield* mapping(group.cells, coordinate);
+    differences.compare(printed, `Group ${group.number}: ${open}${cells.join(between)}${close}`);
     if (index % 512 === 0) yield index / listed.length;
   }
   return order === DEFAULT_ORDER ? undefined : order;
@@ -124,13 +123,14 @@ function* judgingRun(run: GroupsRun, given: Given, known: Map<Board, Groups>): W
   } as const;
   const misshapen = shown && shapeFault(shown);
   if (misshapen) return { ...base, boardFromText: false, fault: misshapen };
-  const board = shown ? boardFromRows(shown.rows.map(({ cells }) => cells)) : given.board;
+  const board = shown ? yield* readingRows(shown.rows.map(({ cells }) => cells)) : given.board;
   if (!board) return null;
 
   const groups = known.get(board) ?? (yield* findingGroups(board, given.neighbours));
+  if (!known.has(board)) yield* measuringGroups(groups);
   if (!shown) known.set(board, groups);
   const differences = new Differences();
-  let fault = shown && layoutFault(board, shown, differences);
+  let fault = shown && (yield* layoutFault(board, shown, differences));
   if (!fault && run.groups.length > 0) fault = yield* listingFault(groups, run.groups, differences);
   for (const [index, answer] of run.answers.entries()) {
     fault ??= answerFault(groups, answer);
@@ -187,5 +187,5 @@ export function* judgingGroups(lines: readonly Printed[], given: Given): Work<Ju
 /** The last board printed, for a program that crashed before it said anything about it. */
 export function* lastPrintedBoard(lines: readonly Printed[]): Work<Board | undefined> {
   const shown = (yield* splittingAtBoards(lines)).at(-1)?.board;
-  return shown && !shapeFault(shown) ? boardFromRows(shown.rows.map(({ cells }) => cells)) : undefined;
+  return shown && !shapeFault(shown) ? yield* readingRows(shown.rows.map(({ cells }) => cells)) : undefined;
 }

@@ -72,7 +72,8 @@ function* readingCells(group: PrintedGroup): Work<void> {
   for (const [, col, row] of listed.matchAll(CELL)) {
     if (group.cells.push({ col: Number(col), row: Number(row) }) % 20_000 === 0) yield 1;
   }
-  const numbers = listed.split(/\d+/).length - 1;
+  let numbers = 0;
+  for (const number = /\d+/g; number.test(listed);) if (++numbers % 50_000 === 0) yield 1;
   group.stray =
     size && Number(size) !== group.cells.length
       ? size

@@ -1,6 +1,7 @@
 import { cellAt, type Board } from '../../engine/board.ts';
 import { onBoard, type Position } from '../../engine/geometry.ts';
 import { directionsOf, stepFrom, type Direction, type Neighbours } from '../../engine/neighbours.ts';
+import type { Work } from '../../engine/work.ts';
 
 /** How a student's program differs from a right one. */
 export interface Quirks {
@@ -17,23 +18,26 @@ export interface Quirks {
   /** The marks are cleared before every fill. */
   readonly forgets?: boolean;
   shown?(at: Position): Position;
-  count?(found: number): number;
-  size?(at: Position, sizeAt: (at: Position) => number): number;
+  count?(): number;
+  /** The cell whose group it measures when asked about `at`, or null if it answers 0. */
+  measured?(at: Position): Position | null;
 }
 
 export interface Outcome {
-  /** Made as they are read, since a comparison mostly ends at the first. */
-  groups(): Iterable<Position[]>;
-  count(): number;
-  sizeAt(at: Position): number;
+  /** Whether `accepts` holds for every group. It stops at the first refusal, which mostly comes early. */
+  everyGroup(accepts: (cells: Position[]) => boolean): Work<boolean>;
+  count(): Work<number>;
+  sizeAt(at: Position): Work<number>;
 }
+
+const PAUSE_EVERY = 16_384;
 
 export function runProgram(board: Board, neighbours: Neighbours, quirks: Quirks): Outcome {
   const { directions = directionsOf(neighbours), land = stepFrom, refuses, unscanned, shown } = quirks;
   const { rows, cols } = board;
 
   /** The cells it reaches do not depend on the order of directions, so a plain work list serves. */
-  function fill(start: Position, seen: Uint8Array): Position[] {
+  function* filling(start: Position, seen: Uint8Array): Work<Position[]> {
     const cells: Position[] = [];
     const enter = (at: Position | null): void => {
       if (
@@ -48,31 +52,43 @@ export function runProgram(board: Board, neighbours: Neighbours, quirks: Quirks)
       cells.push(at);
     };
     enter(start);
-    for (const at of cells) for (const step of directions) enter(land(at, step));
+    for (let next = 0; next < cells.length; next++) {
+      for (const step of directions) enter(land(cells[next], step));
+      if (next % PAUSE_EVERY === PAUSE_EVERY - 1) yield 1;
+    }
     return cells;
   }
 
-  function* groups(): Generator<Position[]> {
+  function* everyGroup(accepts: (cells: Position[]) => boolean): Work<boolean> {
     const seen = new Uint8Array(rows * cols);
     for (let index = 0; index < rows * cols; index++) {
+      if (index % PAUSE_EVERY === PAUSE_EVERY - 1) yield 1;
       const at = quirks.columnFirst
         ? { col: Math.floor(index / rows), row: index % rows }
         : { col: index % cols, row: Math.floor(index / cols) };
       if (cellAt(board, at) !== 1 || seen[at.row * cols + at.col] || unscanned?.(at)) continue;
-      const cells = fill(at, seen);
+      const cells = yield* filling(at, seen);
       if (quirks.forgets) for (const { col, row } of cells) seen[row * cols + col] = 0;
-      if (cells.length > 0 || quirks.countsEmpty) yield shown ? cells.map(shown) : cells;
+      if ((cells.length > 0 || quirks.countsEmpty) && !accepts(shown ? cells.map(shown) : cells))
+        return false;
     }
+    return true;
   }
 
-  function count(): number {
+  function* count(): Work<number> {
+    if (quirks.count) return quirks.count();
     // Counting needs no fills here, which would take quadratic time.
-    const occupied = (): number =>
-      board.bands.reduce((sum, band) => sum + band.filter((cell) => cell === 1).length, 0);
-    const found = quirks.forgets ? occupied() : Array.from(groups(), () => 0).length;
-    return quirks.count ? quirks.count(found) : found;
+    if (quirks.forgets)
+      return board.bands.reduce((sum, band) => sum + band.filter((cell) => cell === 1).length, 0);
+    let found = 0;
+    yield* everyGroup(() => ++found > 0);
+    return found;
   }
 
-  const sizeAt = (at: Position): number => fill(at, new Uint8Array(rows * cols)).length;
-  return { groups, count, sizeAt: (at) => (quirks.size ? quirks.size(at, sizeAt) : sizeAt(at)) };
+  function* sizeAt(asked: Position): Work<number> {
+    const at = quirks.measured ? quirks.measured(asked) : asked;
+    return at ? (yield* filling(at, new Uint8Array(rows * cols))).length : 0;
+  }
+
+  return { everyGroup, count, sizeAt };
 }

@@ -6,7 +6,7 @@ import { lineName, printDigits, printSizePrompt, printUniform } from '../../text
 import { wholeText } from '../../text/printout.ts';
 import { counted, describeSize } from '../../text/words.ts';
 import { Differences } from '../differences.ts';
-import { boardOfDigits } from '../digitRows.ts';
+import { readingDigits } from '../digitRows.ts';
 import { causesOf, type Fault, type Given, type Judged, type Printed } from '../report.ts';
 import { claimText, digitsOf, fittingModels } from './models.ts';
 import { parsingLines, type LinesRun } from './parse.ts';
@@ -99,7 +99,7 @@ function compareHeading({ prompt, size, sizeLine, rows }: LinesRun, differences:
   for (const { printed, cells } of rows) differences.compare(printed, cells);
 }
 
-function judgeRun(run: LinesRun, given: Given): Judged | null {
+function* judgingRun(run: LinesRun, given: Given): Work<Judged | null> {
   const { prompt, sizeLine, rows, claims } = run;
   const heading = [prompt, sizeLine].filter((printed) => printed !== undefined);
   const lines = [
@@ -117,7 +117,7 @@ function judgeRun(run: LinesRun, given: Given): Judged | null {
   } as const;
   const misshapen = shapeFault(run);
   if (misshapen) return { ...base, fault: misshapen };
-  const board = rows.length > 0 ? boardOfDigits(rows) : given.board;
+  const board = rows.length > 0 ? yield* readingDigits(rows) : given.board;
   if (!board) return null;
   const differences = new Differences();
   compareHeading(run, differences);
@@ -147,7 +147,7 @@ function judgeRun(run: LinesRun, given: Given): Judged | null {
 export function* judgingLines(lines: readonly Printed[], given: Given): Work<Judged[]> {
   const judged = [];
   for (const run of yield* parsingLines(lines)) {
-    const one = judgeRun(run, given);
+    const one = yield* judgingRun(run, given);
     if (one) judged.push(one);
     yield 1;
   }

@@ -2,16 +2,16 @@ import { cellAt, sameBoard, type Board } from '../../engine/board.ts';
 import { onBoard, samePosition, sameSize, type Position } from '../../engine/geometry.ts';
 import { search } from '../../engine/table.ts';
 import type { Work } from '../../engine/work.ts';
-import { wholeText } from '../../text/printout.ts';
+import { printingLines, wholeText } from '../../text/printout.ts';
 import { printPretty, printRaw, searchMessage } from '../../text/printTable.ts';
 import { counted, rowAndColumn } from '../../text/words.ts';
 import { Differences } from '../differences.ts';
-import { boardOfDigits, readDigitRow, type DigitRow } from '../digitRows.ts';
+import { readDigitRow, readingDigits, type DigitRow } from '../digitRows.ts';
 import { causesOf, type Fault, type Given, type Judged, type Model, type Printed } from '../report.ts';
 import { NARROW_ZEROS, TABLE_MODELS } from './models.ts';
 import type { Message } from './messages.ts';
 import { parsingTables } from './parse.ts';
-import { readPretty, type Pretty } from './pretty.ts';
+import { readingPretty, type Pretty } from './pretty.ts';
 import { pulledApart } from './seams.ts';
 import { follows, mismatchOf, MOST_CELLS_MODELLED } from './succession.ts';
 
@@ -126,13 +126,13 @@ class TableJudge {
     return this.current.fromText ? this.current.board : undefined;
   }
 
-  table(
+  *table(
     lines: Printed[],
     { board, fault, narrowZeros }: Pretty,
     form: 'raw' | 'pretty',
     heading: string,
     afterRaw: boolean,
-  ): void {
+  ): Work<void> {
     const { before } = this;
     const context = {
       line: lines[0].line,
@@ -160,17 +160,17 @@ class TableJudge {
     episode.fault ??= fault ?? mismatch?.fault;
     episode.models.push(...(narrowZeros ? [NARROW_ZEROS] : []), ...(mismatch?.models ?? []));
     const right = mismatch?.right ?? board ?? before;
-    const text = (): string => (right ? wholeText((form === 'raw' ? printRaw : printPretty)(right)) : '');
-    const rightLines = episode.fault ? [] : text().split('\n');
+    const printout = right && (form === 'raw' ? printRaw : printPretty)(right);
+    const rightLines = printout && !episode.fault ? yield* printingLines(printout) : [];
     lines.forEach((printed, index) => {
       episode.lines.push(printed);
       if (!episode.fault) episode.differences.compare(printed, rightLines[index]);
     });
-    episode.expected.push(text);
+    episode.expected.push(() => (printout ? wholeText(printout) : ''));
   }
 
-  raw(rows: DigitRow[], heading: string): void {
-    const board = boardOfDigits(rows);
+  *raw(rows: DigitRow[], heading: string): Work<void> {
+    const board = yield* readingDigits(rows);
     const [{ printed, cells }] = rows;
     const { before, current } = this;
     if (
@@ -183,7 +183,7 @@ class TableJudge {
       !follows(before, board)
     ) {
       const sentence = `The row on line ${printed.line} has ${counted(cells.length, 'cell')}, but those above it have ${before.cols}.`;
-      this.table(
+      yield* this.table(
         [printed],
         { fault: { headline: 'the rows differ in length', sentence } },
         'raw',
@@ -191,7 +191,7 @@ class TableJudge {
         false,
       );
     } else if (board)
-      this.table(
+      yield* this.table(
         rows.map(({ printed }) => printed),
         { board },
         'raw',
@@ -215,11 +215,11 @@ export function* judgingTables(lines: readonly Printed[], given: Given): Work<Ju
     if (item.kind === 'message') judge.message(item);
     else if (item.kind === 'raw')
       for (const rows of pulledApart(item.rows, judge.before, items.slice(index + 1, index + 5)))
-        judge.raw(rows, item.heading);
+        yield* judge.raw(rows, item.heading);
     else
-      judge.table(
+      yield* judge.table(
         item.lines,
-        readPretty(item.lines, judge.before),
+        yield* readingPretty(item.lines, judge.before),
         'pretty',
         item.heading,
         items[index - 1]?.kind === 'raw',

@@ -23,7 +23,7 @@ export function* parsingTables(lines: readonly Printed[]): Work<Item[]> {
   const items: Item[] = [];
   let heading = '';
   for (const [index, printed] of lines.entries()) {
-    if (index % 256 === 0) yield index / lines.length;
+    if (index % 256 === 0 || printed.text.length > HEAD) yield index / lines.length;
     if (items.length > 4 * MOST_BOARDS) break;
     const last = items.at(-1);
     const open =

@@ -1,6 +1,7 @@
 import { cellAt, type Board } from '../../engine/board.ts';
+import { mapping, type Work } from '../../engine/work.ts';
 import { counted } from '../../text/words.ts';
-import { boardOfDigits } from '../digitRows.ts';
+import { readingDigits } from '../digitRows.ts';
 import type { Fault, Printed } from '../report.ts';
 
 const DIGITS: Partial<Record<string, string>> = { '  ': '0', ' ': '0', '* ': '1', '. ': '2' };
@@ -16,15 +17,13 @@ export interface Pretty {
 const plain = ({ text }: Printed): string => text.trim().replaceAll('\u00a0', ' ');
 const innerOf = (printed: Printed): string => plain(printed).slice(1, -1);
 
-function decode(rows: readonly Printed[], cols: number, cell: RegExp): Board | undefined {
-  const decoded = rows.map((printed) => ({
-    printed,
-    cells: (innerOf(printed).match(cell) ?? []).map((text) => DIGITS[text] ?? '?').join(''),
-  }));
-  return (
-    (decoded.length > 0 && decoded.every(({ cells }) => cells.length === cols) && boardOfDigits(decoded)) ||
-    undefined
-  );
+const digitsIn = (printed: Printed, cell: RegExp): string =>
+  innerOf(printed).replace(cell, (text) => DIGITS[text] ?? '?');
+
+function* decoding(rows: readonly Printed[], cols: number, cell: RegExp): Work<Board | undefined> {
+  const decoded = yield* mapping(rows, (printed) => ({ printed, cells: digitsIn(printed, cell) }));
+  if (decoded.length === 0 || decoded.some(({ cells }) => cells.length !== cols)) return;
+  return (yield* readingDigits(decoded)) ?? undefined;
 }
 
 /** Whether the rows show `board` with cells of another width, or with a margin. */
@@ -40,7 +39,7 @@ function showsEvenly(rows: readonly Printed[], board: Board): boolean {
   return rows.length === board.rows && [0, 1, 2].some((gap) => fits(gap, '') || fits(gap, ' '));
 }
 
-export function readPretty(lines: readonly Printed[], before?: Board): Pretty {
+export function* readingPretty(lines: readonly Printed[], before?: Board): Work<Pretty> {
   const headline = "the pretty table's columns do not line up";
   const [top, bottom] = [lines[0], lines[lines.length - 1]];
   if (lines.length < 3 || ![top, bottom].every((edge) => /^\+[- ]+\+$/.test(plain(edge)))) {
@@ -56,16 +55,17 @@ export function readPretty(lines: readonly Printed[], before?: Board): Pretty {
   const odd = lines.find((printed) => plain(printed).length !== width || !/[|+]$/.test(plain(printed)));
   const cols = (width - 2) / 2;
   if (odd) {
-    const board = plain(top) === plain(bottom) ? decode(rows, cols, /[*.] |./g) : undefined;
+    const board = plain(top) === plain(bottom) ? yield* decoding(rows, cols, /[*.] |./g) : undefined;
     const sentence = `Line ${odd.line} is ${counted(plain(odd).length, 'character')} wide, but the table's top edge is ${width}.`;
     const row = rows.indexOf(odd);
     const cells = row < 0 || !board ? [] : Array.from({ length: cols }, (_, col) => ({ col, row }));
     return { board, narrowZeros: board !== undefined, fault: { headline, sentence, cells } };
   }
-  const board = decode(rows, cols, /..?/g);
+  const board = yield* decoding(rows, cols, /..?/g);
   if (board) return { board };
   if (before && showsEvenly(rows, before)) return { board: before };
-  const bad = rows.find((printed) => !decode([printed], cols, /..?/g)) ?? top;
+  const sound = yield* mapping(rows, (printed) => !digitsIn(printed, /..?/g).includes('?'));
+  const bad = rows[sound.indexOf(false)] ?? rows[0];
   return {
     fault: {
       headline,

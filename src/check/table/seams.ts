@@ -1,12 +1,15 @@
 import { sameBoard, type Board } from '../../engine/board.ts';
 import { samePosition } from '../../engine/geometry.ts';
 import { makeBorder, search } from '../../engine/table.ts';
-import { boardOfDigits, type DigitRow } from '../digitRows.ts';
+import { finish } from '../../engine/work.ts';
+import { readingDigits, type DigitRow } from '../digitRows.ts';
 import type { Item } from './parse.ts';
-import { readPretty } from './pretty.ts';
+import { readingPretty } from './pretty.ts';
 import { follows } from './succession.ts';
 
 const MOST_CELLS = 4096;
+
+const boardOfDigits = (rows: readonly DigitRow[]): Board | null => finish(readingDigits(rows));
 
 /** Whether what is printed next is right about `board`. */
 function bearsOut(board: Board, after: readonly Item[]): boolean {
@@ -20,7 +23,7 @@ function bearsOut(board: Board, after: readonly Item[]): boolean {
         item.kind === 'message' && samePosition(item.hit, search(board, item.end ?? 'first', item.target)),
     );
   }
-  const table = next.kind === 'raw' ? boardOfDigits(next.rows) : readPretty(next.lines).board;
+  const table = next.kind === 'raw' ? boardOfDigits(next.rows) : finish(readingPretty(next.lines)).board;
   return Boolean(
     table &&
     (next.kind === 'raw'

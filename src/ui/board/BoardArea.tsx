@@ -15,6 +15,7 @@ interface Room {
 
 /** Room for the marks that stick out of the board. */
 const MARGIN = 12;
+const ROOM_WHILE_HIDDEN: Room = { width: 600, height: 560, textSize: 14 };
 
 /** Places one or two boards at one scale, each with its rulers. */
 function arrange(room: Room, sizes: readonly Size[]): { frame: Frame; left: number; top: number }[] {
@@ -47,22 +48,7 @@ interface Props {
   readonly gestures: Gestures;
 }
 
-export function BoardArea({ scene, beside, gestures }: Props): ReactNode {
-  const area = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<Room>({ width: 600, height: 560, textSize: 14 });
-  useLayoutEffect(() => {
-    const element = area.current;
-    if (!element) return;
-    const measure = (): void => {
-      const { clientWidth: width, clientHeight: height } = element;
-      if (width > 0) setRoom({ width, height, textSize: parseFloat(getComputedStyle(element).fontSize) });
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-
+function Boards({ scene, beside, gestures, room }: Props & { room: Room }): ReactNode {
   const rows = useGrid((state) => Math.max(scene.board.rows, state.sizePreview?.rows ?? 0));
   const cols = useGrid((state) => Math.max(scene.board.cols, state.sizePreview?.cols ?? 0));
   const [besideRows, besideCols] = [beside?.board.rows ?? 0, beside?.board.cols ?? 0];
@@ -72,7 +58,7 @@ export function BoardArea({ scene, beside, gestures }: Props): ReactNode {
     [room, rows, cols, besideRows, besideCols],
   );
   return (
-    <div ref={area} className="board-area">
+    <>
       <div className="frame" style={{ left: main.left, top: main.top }}>
         <BoardView scene={scene} frame={main.frame} textSize={room.textSize} gestures={gestures} />
       </div>
@@ -81,6 +67,31 @@ export function BoardArea({ scene, beside, gestures }: Props): ReactNode {
           <BoardBeside scene={beside} frame={second.frame} textSize={room.textSize} />
         </div>
       )}
+    </>
+  );
+}
+
+/** Draws nothing until it has measured its room, so that a large board is not sampled twice. */
+export function BoardArea(props: Props): ReactNode {
+  const area = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Room | null>(null);
+  useLayoutEffect(() => {
+    const element = area.current;
+    if (!element) return;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width > 0) setRoom({ width, height, textSize: parseFloat(getComputedStyle(element).fontSize) });
+      else setRoom((known) => known ?? ROOM_WHILE_HIDDEN);
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div ref={area} className="board-area">
+      {room && <Boards {...props} room={room} />}
     </div>
   );
 }

@@ -1,14 +1,16 @@
 import { Copy, Download, Image } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { boardOf } from '../../state/store.ts';
+import { runJob } from '../../state/jobs.ts';
+import { boardOf, showError } from '../../state/store.ts';
 import { EXPORT_FORMS, type ExportForm } from '../../text/exportForms.ts';
+import { messageOf } from '../../text/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { lessonViewOf } from '../lessons/lessons.ts';
 import { downloadBlob, downloadText } from '../output/download.ts';
 import { firstLines } from '../output/parts.ts';
 import { useCopy } from '../output/useCopy.tsx';
 import { useGrid, useGridStore } from '../storeContext.ts';
-import { pngOf, svgOf } from './slidePicture.tsx';
+import { drawingSlide, pngOf, svgOf } from './slidePicture.tsx';
 import './dialogs.css';
 
 type FormId = keyof typeof EXPORT_FORMS;
@@ -25,6 +27,16 @@ export default function Export(): ReactNode {
   const lines = firstLines(printout, { lines: 70, width: 500 }).map(
     ({ text, cut }) => `${text}${cut ? '…' : ''}\n`,
   );
+  const downloadPicture = (name: string, encode: typeof pngOf): unknown =>
+    runJob(store, {
+      label: `Drawing ${name}`,
+      work: drawingSlide(scene),
+      done: (slide) =>
+        encode(slide).then(
+          (blob) => downloadBlob(name, blob),
+          (error) => showError(store, messageOf(error)),
+        ),
+    });
   return (
     <>
       <div className="row">
@@ -62,13 +74,13 @@ export default function Export(): ReactNode {
           label="PNG"
           icon={Image}
           look="outlined"
-          onClick={async () => downloadBlob('board.png', await pngOf(scene))}
+          onClick={() => downloadPicture('board.png', pngOf)}
         />
         <Button
           label="SVG"
           icon={Image}
           look="outlined"
-          onClick={() => downloadBlob('board.svg', svgOf(scene))}
+          onClick={() => downloadPicture('board.svg', svgOf)}
         />
       </div>
     </>

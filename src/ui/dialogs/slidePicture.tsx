@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
+import type { Work } from '../../engine/work.ts';
 import { layOut, type Layout } from '../../state/camera.ts';
 import { CELLS_FROM, labelSize } from '../board/Cells.tsx';
 import { middleOf } from '../board/markPaths.ts';
@@ -9,21 +8,20 @@ import { drawOverview, samplingFor } from '../board/overview.ts';
 import { Shapes, SHAPES_FROM } from '../board/Picture.tsx';
 import { rulerRoom, Rulers } from '../board/Rulers.tsx';
 import { BLANK, colourAt, type Scene } from '../board/scene.ts';
+import { standaloneSvg } from './standaloneSvg.ts';
 
 const LONGEST_SIDE = 1280;
 const MARGIN = 24;
 const PNG_DENSITY = 2;
-/** Slide programs know no style sheets or variables, so these are written on every element. */
-const PAINT = [
-  'fill',
-  'stroke',
-  'stroke-width',
-  'stroke-linecap',
-  'stroke-linejoin',
-  'stroke-dasharray',
-  'opacity',
-];
-const LETTERING = ['font-weight', 'text-anchor'];
+const STRIPE_ROWS = 128;
+
+interface Frame {
+  readonly layout: Layout;
+  readonly textSize: number;
+  readonly left: number;
+  readonly top: number;
+  readonly whole: { readonly width: number; readonly height: number };
+}
 
 function labels(scene: Scene, layout: Layout): ReactNode[] {
   const { rows, cols } = scene.board;
@@ -46,40 +44,54 @@ function labels(scene: Scene, layout: Layout): ReactNode[] {
   });
 }
 
-function pixelsOf(scene: Scene, layout: Layout): string {
-  const sampling = samplingFor(layout.visible, layout.scale * PNG_DENSITY);
-  const [small, large] = [document.createElement('canvas'), document.createElement('canvas')];
-  drawOverview(small, scene, sampling);
-  // Enlarged here, since a slide program would blur it.
-  large.width = Math.ceil(layout.width * PNG_DENSITY);
-  large.height = Math.ceil(layout.height * PNG_DENSITY);
-  const context = large.getContext('2d');
+function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw the picture.');
   context.imageSmoothingEnabled = false;
-  context.drawImage(small, 0, 0, large.width, large.height);
-  return large.toDataURL();
+  return context;
 }
 
-function slide(scene: Scene): ReactNode {
+/** The cells of a board too fine for shapes, enlarged here since a slide program would blur them. */
+function* drawingPixels(scene: Scene, { width, height, scale }: Layout): Work<OffscreenCanvas> {
+  const { rows, cols } = scene.board;
+  const density = scale * PNG_DENSITY;
+  const canvas = new OffscreenCanvas(Math.ceil(width * PNG_DENSITY), Math.ceil(height * PNG_DENSITY));
+  const stripe = document.createElement('canvas');
+  for (let row = 0; row < rows; row += STRIPE_ROWS) {
+    const area = { col: 0, row, cols, rows: Math.min(STRIPE_ROWS, rows - row) };
+    drawOverview(stripe, scene, samplingFor(area, density));
+    const [top, bottom] = [Math.floor(row * density), Math.ceil((row + area.rows) * density)];
+    contextOf(canvas).drawImage(stripe, 0, top, canvas.width, bottom - top);
+    yield row / rows;
+  }
+  return canvas;
+}
+
+/** Where the board stands in the picture. */
+function frameOf({ board }: Scene): Frame {
   const layout = layOut(
-    { rows: scene.board.rows, cols: scene.board.cols, width: LONGEST_SIDE, height: LONGEST_SIDE },
+    { rows: board.rows, cols: board.cols, width: LONGEST_SIDE, height: LONGEST_SIDE },
     null,
   );
+  const textSize = Math.max(18, Math.round(layout.scale * 0.3));
+  const room = rulerRoom(board, textSize);
+  const [left, top] = [room.left + MARGIN, room.top + MARGIN];
+  const whole = {
+    width: Math.ceil(left + layout.width + MARGIN),
+    height: Math.ceil(top + layout.height + MARGIN),
+  };
+  return { layout, textSize, left, top, whole };
+}
+
+function vectors(scene: Scene, { layout, textSize, left, top, whole }: Frame): ReactNode {
   const { width, height, scale } = layout;
-  const textSize = Math.max(18, Math.round(scale * 0.3));
-  const { left, top } = rulerRoom(scene.board, textSize);
-  const whole = { width: Math.ceil(left + width + 2 * MARGIN), height: Math.ceil(top + height + 2 * MARGIN) };
   return (
     <svg
       {...whole}
       viewBox={`0 0 ${whole.width} ${whole.height}`}
       fontFamily="'JetBrains Mono', Consolas, Menlo, monospace"
     >
-      <rect {...whole} fill="#fff" />
-      <g transform={`translate(${left + MARGIN} ${top + MARGIN})`}>
-        {scale < SHAPES_FROM && (
-          <image href={pixelsOf(scene, layout)} width={width} height={height} preserveAspectRatio="none" />
-        )}
+      <g transform={`translate(${left} ${top})`}>
         <Shapes scene={scene} layout={layout} />
         <rect width={width} height={height} style={{ fill: 'none', stroke: 'var(--field-border)' }} />
         {scale >= CELLS_FROM && labels(scene, layout)}
@@ -90,35 +102,46 @@ function slide(scene: Scene): ReactNode {
   );
 }
 
-/** The whole board on white, drawn by the page's own components. */
-export function svgOf(scene: Scene): Blob {
-  const holder = document.body.appendChild(document.createElement('div'));
-  holder.className = 'always-light unseen';
-  const root = createRoot(holder);
-  try {
-    flushSync(() => root.render(slide(scene)));
-    const shown = holder.querySelectorAll('path, rect, text');
-    const copy = holder.firstChild?.cloneNode(true) as SVGElement;
-    copy.querySelectorAll('path, rect, text').forEach((element, index) => {
-      const style = getComputedStyle(shown[index]);
-      for (const name of element.tagName === 'text' ? ['fill', 'stroke', ...LETTERING] : PAINT) {
-        element.setAttribute(name, style.getPropertyValue(name).replaceAll('px', ''));
-      }
-      element.removeAttribute('style');
-    });
-    return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
-  } finally {
-    root.unmount();
-    holder.remove();
-  }
+/** The whole board, drawn by the page's own components: an SVG text, over pixels if it is too fine for shapes. */
+export interface Slide extends Frame {
+  readonly svg: string;
+  readonly pixels?: OffscreenCanvas;
 }
 
-export async function pngOf(scene: Scene): Promise<Blob> {
+export function* drawingSlide(scene: Scene): Work<Slide> {
+  const frame = frameOf(scene);
+  const pixels = frame.layout.scale < SHAPES_FROM ? yield* drawingPixels(scene, frame.layout) : undefined;
+  return { ...frame, pixels, svg: standaloneSvg(vectors(scene, frame)) };
+}
+
+function dataUrlOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+export async function svgOf({ svg, pixels, layout, left, top, whole }: Slide): Promise<Blob> {
+  const image = pixels
+    ? `<image x="${left}" y="${top}" width="${layout.width}" height="${layout.height}" preserveAspectRatio="none" href="${await dataUrlOf(await pixels.convertToBlob())}"/>`
+    : '';
+  const inside = svg.indexOf('>') + 1;
+  const paper = `<rect width="${whole.width}" height="${whole.height}" fill="#fff"/>`;
+  return new Blob([svg.slice(0, inside), paper, image, svg.slice(inside)], { type: 'image/svg+xml' });
+}
+
+export async function pngOf({ svg, pixels, left, top, whole }: Slide): Promise<Blob> {
   const image = new Image();
   // A data address, unlike a blob's, does not taint the canvas in a sandbox or on file://.
-  image.src = `data:image/svg+xml,${encodeURIComponent(await svgOf(scene).text())}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_DENSITY, image.height * PNG_DENSITY);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const canvas = new OffscreenCanvas(whole.width * PNG_DENSITY, whole.height * PNG_DENSITY);
+  const context = contextOf(canvas);
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  if (pixels) context.drawImage(pixels, Math.round(left * PNG_DENSITY), Math.round(top * PNG_DENSITY));
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }

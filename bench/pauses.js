@@ -1,0 +1,88 @@
+// The longest time for which each heavy action keeps the page from answering, at twice the pixel density.
+import { button, closeBrowser, openPage } from './browser.js';
+import { OUTPUTS } from './outputs.js';
+import { median, report } from './stats.js';
+
+const TRIES = 3;
+const GOAL_MS = 200;
+
+/** Chromium reports tasks of 50 ms or more. */
+function watchTasks() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);
+  }).observe({ type: 'longtask' });
+}
+
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+
+/** Handing the text over is the benchmark's own work, so it comes before the timing. */
+const holdText = (page, text) => page.evaluate((text) => void (window.text = text), text);
+const paste = (target) =>
+  target.evaluate((element) => {
+    const event = new Event('paste', { bubbles: true, cancelable: true });
+    event.clipboardData = { getData: () => window.text, files: [] };
+    // Only the page's own tasks are reported.
+    setTimeout(() => element.dispatchEvent(event));
+  });
+
+const exporting = (name) => ({
+  side: 4096,
+  density: 0.593,
+  prepare: (page) => button(page, 'Export').click(),
+  act: (page) => Promise.all([page.waitForEvent('download'), button(page, name).click()]),
+});
+
+const checking = (output) => ({
+  async prepare(page) {
+    await tab(page, 'Check');
+    await holdText(page, output());
+  },
+  async act(page) {
+    await paste(page.getByRole('textbox', { name: "Your program's output" }));
+    await page.getByRole('status', { name: 'Verdict' }).getByRole('heading').waitFor();
+  },
+});
+
+const ACTIONS = {
+  'export a 4096² board as a PNG': exporting('PNG'),
+  'export it as an SVG': exporting('SVG'),
+  'preview a pasted 4096² board': {
+    prepare: (page) => holdText(page, `${'#..#'.repeat(1024)}\n`.repeat(4096)),
+    async act(page) {
+      await paste(page.locator('body'));
+      await button(page, 'Use this board').waitFor();
+    },
+  },
+  'switch to Lines on an empty 4096² board': { side: 4096, density: 0, act: (page) => tab(page, 'Lines') },
+  'edit a full 200×200 board while stepping with 8 neighbours': {
+    side: 200,
+    density: 1,
+    async prepare(page) {
+      await page.getByRole('radio', { name: '8' }).click();
+      await tab(page, 'Step through');
+    },
+    act: (page) => page.getByRole('grid').click(),
+  },
+  ...Object.fromEntries(Object.entries(OUTPUTS).map(([name, output]) => [`check ${name}`, checking(output)])),
+};
+
+async function longestTask({ side, density, prepare, act }) {
+  const page = await openPage({ probe: watchTasks, side, density, deviceScaleFactor: 2 });
+  await prepare?.(page);
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => (window.longest = 0));
+  await act(page);
+  await page.waitForTimeout(500);
+  await page.getByRole('progressbar').waitFor({ state: 'hidden' });
+  const longest = await page.evaluate(() => window.longest);
+  await page.close();
+  return longest;
+}
+
+for (const [name, action] of Object.entries(ACTIONS)) {
+  const times = [];
+  while (times.length < TRIES) times.push(await longestTask(action));
+  report(`ms of the longest task, to ${name}`, median(times), GOAL_MS);
+}
+await closeBrowser();
