@@ -45,7 +45,7 @@ export function* finding(raw: string, symbols: Symbols): Work<Found> {
   if (code?.lone.length === 1 && (plain.grids.length === 0 || /[[=(]/.test(text)))
     return fromLoneRow(text, code.lone[0]);
   if (plain.grids.length > 0) return plain;
-  const uncommented = text.replace(/^[ \t]*(?:\/\/|\*) /gm, '');
+  const uncommented = text.replace(/^[ \t]*(?:\/\/|[*#]) /gm, '');
   const inComments = uncommented === text ? null : yield* readingPlainLines(uncommented, 1, symbols);
   if (inComments?.grids.some((rows) => rows.length > 1)) return inComments;
   throw noBoard();

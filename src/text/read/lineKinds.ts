@@ -17,6 +17,8 @@ export interface RowLine extends Row {
   readonly drawn?: string;
   /** It stood in a pretty table's frame. */
   readonly framed?: boolean;
+  /** It stood straight under a header that names a column of row numbers. */
+  readonly underCorner?: boolean;
 }
 
 export interface OtherLine {
@@ -25,6 +27,8 @@ export interface OtherLine {
   readonly kind: 'comment' | 'text';
   /** Present if all but a little of it is cells: the first field that is not. */
   readonly badField?: string;
+  /** It is a header like `Row,A,B,C`. */
+  readonly hasCorner?: boolean;
 }
 
 /** No row within the limit is longer, even of numpy's 25-character numbers. */
@@ -34,6 +38,8 @@ const LONGEST_ROW = MAX_SIDE * 32;
 const COMMENT = /^(?:\/\/|\/\*|\*\/$|#+ ?[a-z]{2}.* \S|# [a-z]{2}|[+|]? ?:?-{3,}:? ?[+|])/i;
 const TRAILING_COMMENT = /\s(?:\/\/|\/\*|# ?[a-z]{2}).*$/i;
 const ROW_NUMBER = /^(?:row )?\d{1,4}(?: ?: *(?=\S)| +(?=[X_.#]{2,}$))/i;
+/** What spreadsheets call a column of row numbers. */
+const CORNER = /^["']?(?:rows?|id|index|r\W+c|y\W+x)\b/i;
 /** A maze drawn with one symbol and spaces. */
 const DRAWN = /^(?:[# ]+|[X ]+|[* ]+|[█ ]+|#(?:[# .*]|\b[A-Z]\b)+#)$/i;
 const PRETTY_CELLS: Record<string, string> = { ' ': '0', '*': '1', '.': '2' };
@@ -65,6 +71,7 @@ function separated(text: string, separator: string, line: number, symbols: Symbo
   // One field of characters, as from a spreadsheet's single column or between two pipes.
   if (filled.length === 1 && separator !== ' ') return readLine(filled[0], line, symbols);
   if (DRAWN.test(text)) return { line, separator: '', cells: symbols.cellsOf(text) };
+  if (separator !== ' ' && CORNER.test(fields[0])) return { line, kind: 'text', hasCorner: true };
   const good = cells.filter((cell) => cell !== null && cell !== BLANK).length;
   const mostlyCells = good >= 2 && good >= filled.length * 0.65 && (good > 3 || !/[a-z]{3}/i.test(filled[0]));
   const nearlyRow = mostlyCells || /^(?:[012\s,;|]+|[X_\s,;|]+)$/i.test(text);

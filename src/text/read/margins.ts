@@ -51,14 +51,15 @@ const withoutColumns = (rows: readonly RowLine[], left: number, right: number): 
 export function withoutHeaders(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
   const [header, ...body] = rows;
   if (body.length === 0) return rows;
-  const names = [...header.cells.trimStart()];
-  if (names.length === 0 || !isCounting(names, symbols)) return rows;
-  const numbered =
-    names.length === body[0].cells.length - 1 &&
+  const areNumbered = (some: readonly RowLine[]): boolean =>
     isCounting(
-      body.map(({ cells }) => cells[0]),
+      some.map(({ cells }) => cells[0]),
       symbols,
     );
+  if (header.underCorner && areNumbered(rows)) return withoutColumns(rows, 1, 0);
+  const names = [...header.cells.trimStart()];
+  if (names.length === 0 || !isCounting(names, symbols)) return rows;
+  const numbered = names.length === body[0].cells.length - 1 && areNumbered(body);
   if (numbered && body.length > 1 && names.length > 1) return withoutColumns(body, 1, 0);
   return body.every(({ cells }) => !cells.includes(names[names.length - 1])) &&
     /[^012]/.test(header.cells.trimStart()) &&

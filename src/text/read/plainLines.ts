@@ -35,6 +35,7 @@ function* readLines(text: string, firstLine: number, symbols: Symbols, used: Fou
   let gap = TEXT;
   let inFrame = false;
   let nearlyRow: OtherLine | null = null;
+  let underCorner = false;
   const refuse = ({ line, badField }: OtherLine): Error =>
     new Error(`Line ${line} has ${quote(badField)} where a cell should be.`);
   for (const { text: raw, line, end } of linesOf(text, firstLine)) {
@@ -53,11 +54,14 @@ function* readLines(text: string, firstLine: number, symbols: Symbols, used: Fou
     const read = (inFrame && readFramed(trimmed, line)) || readLine(raw, line, symbols);
     if ('cells' in read) {
       if (nearlyRow?.line === line - 1) throw refuse(nearlyRow);
-      if (rows.push({ row: read, gap }) > MAX_ROWS_IN_ALL) throw tooManyRows();
+      if (rows.push({ row: underCorner ? { ...read, underCorner } : read, gap }) > MAX_ROWS_IN_ALL)
+        throw tooManyRows();
       gap = 0;
+      underCorner = false;
     } else if (read.kind === 'text') {
       if (read.badField !== undefined && gap === 0) throw refuse(read);
       if (read.badField !== undefined) nearlyRow = read;
+      underCorner = read.hasCorner ?? false;
       gap = TEXT;
     }
   }
