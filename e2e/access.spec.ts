@@ -147,3 +147,27 @@ test('forced colours keep the groups and the chosen option visible, and nothing 
   await app.cell(0, 9).click();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
+
+test.describe('on a short phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test('choosing Step through shows its controls with the board', async ({ app }) => {
+    await app.open();
+    await app.tab('Step through');
+    await expect(app.button('Next step')).toBeInViewport({ ratio: 1 });
+    await expect(app.grid).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the rulers follow the text size of the view', async ({ app, page }) => {
+    await app.open('view=present');
+    await expect(page.locator('.rulers')).toHaveCSS('font-size', '20px');
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.rulers')).toHaveCSS('font-size', '14px');
+  });
+});
+
+test('Present keeps the board large on a 4:3 projector', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open('view=present');
+  expect((await app.grid.boundingBox()).width).toBeGreaterThan(450);
+});

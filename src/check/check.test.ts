@@ -171,6 +171,14 @@ test('a program that never ran is not judged', () => {
   });
 });
 
+test('a table that cannot be read does not get the next one blamed', () => {
+  const start = '0 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 0\n\n';
+  const bordered = '+----+\n|. . . . |\n|. *   . |\n|.   * . |\n|. . . . |\n+----+\n\n';
+  const { verdict, causes, message } = checkOutput(`${start}${bordered}2 2 2\n2 1 0\n2 0 1\n`);
+  expect({ verdict, causes }).toEqual({ verdict: 'wrong', causes: [] });
+  expect(message).toContain('Not judged: lines 13–15.');
+});
+
 test('an unrelated table is a new start', () => {
   expect(checkOutput(`${TABLE}0 1 1\n1 1 0\n`)).toMatchObject({
     verdict: 'exact',

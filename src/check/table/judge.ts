@@ -27,6 +27,8 @@ interface Episode {
   fault?: Fault;
   /** Something in it was held against something else. A lone table is only a start. */
   judged: boolean;
+  /** A table in it could not be read, so nothing says what the next one should follow from. */
+  lostTrack?: boolean;
 }
 
 const newEpisode = (board: Board | undefined, fromText: boolean): Episode => ({
@@ -123,7 +125,7 @@ class TableJudge {
   }
 
   get before(): Board | undefined {
-    return this.current.fromText ? this.current.board : undefined;
+    return this.current.fromText && !this.current.lostTrack ? this.current.board : undefined;
   }
 
   *table(
@@ -157,6 +159,7 @@ class TableJudge {
       emptied.judged = false;
     const episode = this.current;
     episode.judged ||= Boolean(fits || mismatch || fault);
+    episode.lostTrack = !board;
     episode.fault ??= fault ?? mismatch?.fault;
     episode.models.push(...(narrowZeros ? [NARROW_ZEROS] : []), ...(mismatch?.models ?? []));
     const right = mismatch?.right ?? board ?? before;

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Size } from '../../engine/geometry.ts';
 import { fitScale, type Frame } from '../../state/camera.ts';
-import { useGrid } from '../storeContext.ts';
+import { useGrid, useSetting } from '../storeContext.ts';
 import { BoardBeside, BoardView } from './BoardView.tsx';
 import type { Gestures } from './gestures.ts';
 import { rulerRoom } from './Rulers.tsx';
@@ -75,6 +76,8 @@ function Boards({ scene, beside, gestures, room }: Props & { room: Room }): Reac
 export function BoardArea(props: Props): ReactNode {
   const area = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room | null>(null);
+  // Another view has another text size, even in the same room.
+  const view = useSetting('view');
   useLayoutEffect(() => {
     const element = area.current;
     if (!element) return;
@@ -84,10 +87,11 @@ export function BoardArea(props: Props): ReactNode {
       else setRoom((known) => known ?? ROOM_WHILE_HIDDEN);
     };
     measure();
-    const observer = new ResizeObserver(measure);
+    // Without the flush, one frame would show the board in its old place.
+    const observer = new ResizeObserver(() => flushSync(measure));
     observer.observe(element);
     return () => observer.disconnect();
-  }, []);
+  }, [view]);
 
   return (
     <div ref={area} className="board-area">

@@ -6,6 +6,7 @@ import { boardOf, showError } from '../../state/store.ts';
 import { formatNumber, messageOf } from '../../text/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { showIfChosen } from '../keys.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { TestBoards } from './TestBoards.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
@@ -22,6 +23,7 @@ export function CheckPanel(): ReactNode {
   useLayoutEffect(() => checkProgramOutput(store), [store, text, board, neighbours]);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
+    showIfChosen(box.current);
     // On a touch screen this would bring up the keyboard unasked.
     if (document.activeElement?.id === 'panel' && navigator.maxTouchPoints === 0) box.current?.focus();
   }, []);

@@ -9,7 +9,7 @@ import { lessonViewOf } from '../lessons/lessons.ts';
 import { downloadBlob, downloadText } from '../output/download.ts';
 import { firstLines } from '../output/parts.ts';
 import { useCopy } from '../output/useCopy.tsx';
-import { useGrid, useGridStore } from '../storeContext.ts';
+import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { drawingSlide, pngOf, svgOf } from './slidePicture.tsx';
 import './dialogs.css';
 
@@ -18,6 +18,7 @@ type FormId = keyof typeof EXPORT_FORMS;
 export default function Export(): ReactNode {
   const store = useGridStore();
   const board = useGrid(boardOf);
+  const panel = useSetting('panel');
   const { scene } = useGrid(lessonViewOf);
   const [hasBorders] = useState(() => board.bands.some((band) => band.includes(2)));
   const [formId, setFormId] = useState<FormId>(hasBorders ? 'int' : 'string');
@@ -83,6 +84,9 @@ export default function Export(): ReactNode {
           onClick={() => downloadPicture('board.svg', svgOf)}
         />
       </div>
+      {panel !== 'output' && (
+        <p className="hint">This exports your own board, as the Output panel shows it.</p>
+      )}
     </>
   );
 }

@@ -12,6 +12,8 @@ import { standaloneSvg } from './standaloneSvg.ts';
 
 const LONGEST_SIDE = 1280;
 const MARGIN = 24;
+/** A mark's tag is wider than a narrow board. */
+const TAG_WIDTH = 72;
 const PNG_DENSITY = 2;
 const STRIPE_ROWS = 128;
 
@@ -54,13 +56,13 @@ function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
 /** The cells of a board too fine for shapes, enlarged here since a slide program would blur them. */
 function* drawingPixels(scene: Scene, { width, height, scale }: Layout): Work<OffscreenCanvas> {
   const { rows, cols } = scene.board;
-  const density = scale * PNG_DENSITY;
   const canvas = new OffscreenCanvas(Math.ceil(width * PNG_DENSITY), Math.ceil(height * PNG_DENSITY));
   const stripe = document.createElement('canvas');
   for (let row = 0; row < rows; row += STRIPE_ROWS) {
     const area = { col: 0, row, cols, rows: Math.min(STRIPE_ROWS, rows - row) };
-    drawOverview(stripe, scene, samplingFor(area, density));
-    const [top, bottom] = [Math.floor(row * density), Math.ceil((row + area.rows) * density)];
+    drawOverview(stripe, scene, samplingFor(area, scale * PNG_DENSITY));
+    const top = Math.floor((row * canvas.height) / rows);
+    const bottom = Math.ceil(((row + area.rows) * canvas.height) / rows);
     contextOf(canvas).drawImage(stripe, 0, top, canvas.width, bottom - top);
     yield row / rows;
   }
@@ -77,7 +79,7 @@ function frameOf({ board }: Scene): Frame {
   const room = rulerRoom(board, textSize);
   const [left, top] = [room.left + MARGIN, room.top + MARGIN];
   const whole = {
-    width: Math.ceil(left + layout.width + MARGIN),
+    width: Math.ceil(left + Math.max(layout.width, TAG_WIDTH) + MARGIN),
     height: Math.ceil(top + layout.height + MARGIN),
   };
   return { layout, textSize, left, top, whole };
@@ -93,7 +95,13 @@ function vectors(scene: Scene, { layout, textSize, left, top, whole }: Frame): R
     >
       <g transform={`translate(${left} ${top})`}>
         <Shapes scene={scene} layout={layout} />
-        <rect width={width} height={height} style={{ fill: 'none', stroke: 'var(--field-border)' }} />
+        <rect
+          x={-0.5}
+          y={-0.5}
+          width={width + 1}
+          height={height + 1}
+          style={{ fill: 'none', stroke: 'var(--field-border)' }}
+        />
         {scale >= CELLS_FROM && labels(scene, layout)}
         <Rulers layout={layout} firstIndex={scene.firstIndex} textSize={textSize} />
         <Marks marks={scene.marks} layout={layout} textSize={18} />

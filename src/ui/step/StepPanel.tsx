@@ -7,6 +7,7 @@ import { describeSize } from '../../text/words.ts';
 import { ALGORITHMS, algorithmsOf, chosenAlgorithm } from '../../trace/algorithms.ts';
 import { MAX_TRACED_SIDE } from '../../trace/trace.ts';
 import { Button } from '../controls/Button.tsx';
+import { showIfChosen } from '../keys.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { JavaListing } from './JavaListing.tsx';
 import { Memory } from './Memory.tsx';
@@ -52,7 +53,7 @@ export function StepPanel(): ReactNode {
         <StepSlider moment={moment} />
         <StepOptions algorithm={algorithm} />
       </div>
-      <p className="sentence" aria-live={tooFastToHear ? 'off' : 'polite'} aria-atomic>
+      <p ref={showIfChosen} className="sentence" aria-live={tooFastToHear ? 'off' : 'polite'} aria-atomic>
         <strong>{step.what}</strong>
         {step.why}
       </p>
