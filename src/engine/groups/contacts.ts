@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../board.ts';
 import type { Neighbours } from '../neighbours.ts';
 import { countBits, countRuns, startsOf, type Runs } from './runs.ts';
 
@@ -8,8 +9,8 @@ export interface RunRow {
   readonly row: number;
 }
 
-/** Room for every pair of one row. */
-export const contactBuffer = (runs: Runs): Int32Array => new Int32Array(runs.wordsPerRow * 72);
+/** Room for every pair of one row. Callers read the pairs at once, so one buffer serves them all. */
+export const contactBuffer = new Int32Array((MAX_SIDE / 32) * 72);
 
 const lastRun = ({ bits, firstRuns }: Runs, index: number): number =>
   firstRuns[index] + countRuns(bits[index]) - 1;
@@ -20,6 +21,9 @@ export function findSideContacts({ runs, row }: RunRow, pairs: Int32Array): numb
   let written = 0;
   for (let index = row * wordsPerRow + 1; index < (row + 1) * wordsPerRow; index++) {
     if (((bits[index - 1] >>> 31) & bits[index]) === 0) continue;
+    const above = index - wordsPerRow;
+    // Two words that repeat those above them were joined there.
+    if (row > 0 && ((bits[index] ^ bits[above]) | (bits[index - 1] ^ bits[above - 1])) === 0) continue;
     pairs[written++] = lastRun(runs, index - 1);
     pairs[written++] = firstRuns[index];
   }

@@ -24,7 +24,7 @@ export interface Groups {
 
 function findSeam(upper: Pieces, lower: Pieces, neighbours: Neighbours): Int32Array {
   const row = upper.runs.height - 1;
-  const pairs = contactBuffer(upper.runs);
+  const pairs = contactBuffer;
   const written = findContacts({ runs: upper.runs, row }, { runs: lower.runs, row: 0 }, neighbours, pairs);
   let kept = 0;
   for (let index = 0; index < written; index += 2) {

@@ -21,7 +21,7 @@ function unitePairs(parents: Int32Array, pairs: Int32Array, written: number): vo
 
 function joinRuns(runs: Runs, neighbours: Neighbours): Int32Array {
   const parents = singleSets(runs.runsAbove[runs.height]);
-  const pairs = contactBuffer(runs);
+  const pairs = contactBuffer;
   for (let row = 0; row < runs.height; row++) {
     const here = { runs, row };
     if (row > 0) unitePairs(parents, pairs, findContacts({ runs, row: row - 1 }, here, neighbours, pairs));
@@ -37,15 +37,17 @@ function findEdgePieces(
   // The top row's pieces are the first ones, so only the bottom row's need collecting.
   let inTopRow = 0;
   for (let run = 0; run < runsAbove[1]; run++) inTopRow = Math.max(inTopRow, pieceOfRun[run] + 1);
-  const below = new Set<number>();
+  const below: number[] = [];
   for (let index = bits.length - wordsPerRow; index < bits.length; index++) {
     const end = firstRuns[index] + countRuns(bits[index]);
     for (let run = firstRuns[index]; run < end; run++)
-      if (pieceOfRun[run] >= inTopRow) below.add(pieceOfRun[run]);
+      if (pieceOfRun[run] >= inTopRow) below.push(pieceOfRun[run]);
   }
-  const edgePieces = singleSets(inTopRow + below.size);
-  edgePieces.set(new Int32Array(below).sort(), inTopRow);
-  return edgePieces;
+  const edgePieces = singleSets(inTopRow + below.length);
+  let count = inTopRow;
+  for (const piece of new Int32Array(below).sort())
+    if (count === 0 || piece !== edgePieces[count - 1]) edgePieces[count++] = piece;
+  return edgePieces.subarray(0, count);
 }
 
 /** How many edge pieces come before `piece`; for an edge piece, that is its index. */

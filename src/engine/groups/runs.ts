@@ -22,9 +22,8 @@ export function countBits(word: number): number {
 
 /** Gathers the low bit of eight bytes with one multiplication. Only the value 1 has that bit set. */
 function packEight(view: DataView, offset: number): number {
-  const low = view.getInt32(offset, true) & 0x01010101;
-  const high = view.getInt32(offset + 4, true) & 0x01010101;
-  return Math.imul(low | (high << 4), 0x01020408) >>> 24;
+  const both = view.getInt32(offset, true) | (view.getInt32(offset + 4, true) << 4);
+  return Math.imul(both & 0x11111111, 0x01020408) >>> 24;
 }
 
 function packRow(view: DataView, offset: number, width: number, bits: Int32Array, firstWord: number): void {
