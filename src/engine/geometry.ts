@@ -53,3 +53,9 @@ export function cellsBetween(from: Position, to: Position): Position[] {
   }
   return cells;
 }
+
+/** The cell with this index in reading order. */
+export const positionAt = ({ cols }: Size, index: number): Position => ({
+  col: index % cols,
+  row: Math.floor(index / cols),
+});

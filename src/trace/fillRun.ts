@@ -27,8 +27,8 @@ export function whyRefused(board: Board, at: Position): Refusal {
   return cellAt(board, at) === 1 ? 'is already seen' : 'is empty';
 }
 
-export const refusalOf = ({ board, recorder }: FillRun, at: Position): Refusal | null =>
-  cellAt(board, at) === 1 && !recorder.hasSeen(at) ? null : whyRefused(board, at);
+export const isNew = ({ board, recorder }: Pick<FillRun, 'board' | 'recorder'>, at: Position): boolean =>
+  cellAt(board, at) === 1 && !recorder.hasSeen(at);
 
 /** One call for each direction, with the comments lined up. */
 export function neighbourCalls(

@@ -1,8 +1,8 @@
 import { cellAt, type Board } from '../engine/board.ts';
-import type { Position } from '../engine/geometry.ts';
+import { positionAt, type Position } from '../engine/geometry.ts';
 import { GROUP_STYLES, type GroupStyle } from '../text/printGroups.ts';
 import { coordinate, counted, formatNumber } from '../text/words.ts';
-import type { Fill, FillRun } from './fillRun.ts';
+import { isNew, type Fill, type FillRun } from './fillRun.ts';
 import { java, lineOf, Recorder, type Step, type Trace } from './trace.ts';
 
 const FIND_GROUPS = java(`
@@ -65,8 +65,7 @@ export function traceFindGroups(board: Board, fill: Fill, style: GroupStyle): Tr
   function startPassing(first: Position): void {
     const count = found;
     recorder.step((offset) => {
-      const index = first.row * board.cols + first.col + offset;
-      const at = { col: index % board.cols, row: Math.floor(index / board.cols) };
+      const at = positionAt(board, first.row * board.cols + first.col + offset);
       return cellAt(board, at) === 1
         ? scanStep('if (seen', at, count, [
             `${coordinate(at)} is already seen`,
@@ -83,7 +82,7 @@ export function traceFindGroups(board: Board, fill: Fill, style: GroupStyle): Tr
   for (let row = 0; row < board.rows; row++) {
     for (let col = 0; col < board.cols; col++) {
       const at = { col, row };
-      const passed = cellAt(board, at) !== 1 || recorder.hasSeen(at);
+      const passed = !isNew({ board, recorder }, at);
       if (passed && passing) recorder.stepAgain(at);
       else if (passed) startPassing(at);
       else {

@@ -1,7 +1,7 @@
 import type { Position } from '../engine/geometry.ts';
 import { stepFrom, type Direction } from '../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../text/words.ts';
-import { neighbourCalls, refusalOf, type Fill, type FillRun } from './fillRun.ts';
+import { isNew, neighbourCalls, whyRefused, type Fill, type FillRun } from './fillRun.ts';
 import { java, lineOf, type Step } from './trace.ts';
 
 export function queueFill(directions: readonly Direction[]): Fill {
@@ -42,7 +42,7 @@ ${neighbourCalls(directions, '    addIfNew', ['p.x', 'p.y'])}
     }
 
     function addIfNew(current: Position, line: number, from?: Position): void {
-      const refusal = refusalOf(fillRun, current);
+      const refusal = isNew(fillRun, current) ? null : whyRefused(fillRun.board, current);
       if (!refusal) fillRun.mark(current);
       record(
         () => ({

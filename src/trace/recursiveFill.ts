@@ -1,7 +1,7 @@
 import type { Position } from '../engine/geometry.ts';
 import { stepFrom, type Direction } from '../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../text/words.ts';
-import { neighbourCalls, refusalOf, whyRefused, type Fill, type FillRun } from './fillRun.ts';
+import { isNew, neighbourCalls, whyRefused, type Fill, type FillRun } from './fillRun.ts';
 import { java, lineOf, type Frame, type Step } from './trace.ts';
 
 const GUARDS = { 'is off the board': '!onBoard', 'is empty': '!board', 'is already seen': 'if (seen' };
@@ -112,7 +112,7 @@ ${neighbourCalls(directions, '  size += fill', ['col', 'row'])}
 
     function callOn(at: Position, direction?: Direction): void {
       recorder.greatestDepth = Math.max(recorder.greatestDepth, calls.length + 1);
-      const refused = refusalOf(fillRun, at) !== null;
+      const refused = !isNew(fillRun, at);
       if (!refused) enter(at, direction);
       else if (justRefused) recorder.stepAgain(at);
       else refuse(at);

@@ -1,5 +1,5 @@
 import { boardWith, cellAt, type Board } from '../engine/board.ts';
-import { inArea, type Area, type Size } from '../engine/geometry.ts';
+import { inArea, positionAt, type Area, type Size } from '../engine/geometry.ts';
 import type { Resizing, SearchEnd } from '../engine/table.ts';
 import { wholeText } from '../text/printout.ts';
 import { printRaw, searchMessage } from '../text/printTable.ts';
@@ -41,7 +41,7 @@ export function traceSearch(board: Board, end: SearchEnd, target: number): Trace
   }));
   for (let compared = 1; compared <= cells; compared++) {
     const index = end === 'first' ? compared - 1 : cells - compared;
-    const current = { col: index % board.cols, row: Math.floor(index / board.cols) };
+    const current = positionAt(board, index);
     const value = cellAt(board, current);
     const found = value === target;
     if (found) recorder.print(`${searchMessage(end, target, current)}\n`);

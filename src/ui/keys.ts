@@ -5,9 +5,11 @@ export const isTextField = (target: EventTarget | null): boolean =>
 
 export const focusPanel = (): void => document.getElementById('panel')?.focus({ preventScroll: true });
 
+export const panelHasFocus = (): boolean => document.activeElement?.id === 'panel';
+
 /** A ref for what a panel is chosen for. On a phone it starts below the fold. */
 export function showIfChosen(element: HTMLElement | null): void {
-  if (document.activeElement?.id === 'panel') element?.scrollIntoView({ block: 'nearest' });
+  if (panelHasFocus()) element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Keys that work anywhere, unless a control or a dialog has them. `handle` returns whether it used the key. */

@@ -100,7 +100,23 @@ function answerLine(groups: Groups, { count, size }: GroupsRun['answers'][number
   return count === undefined ? whole.slice(whole.indexOf('size of')) : whole;
 }
 
-function* judgingRun(run: GroupsRun, given: Given, known: Map<Board, Groups>): Work<Judged | null> {
+/** Runs that print no board share the given one, which is labelled once. */
+function createLabeller({ board: given, neighbours }: Given): (board: Board) => Work<Groups> {
+  let ofGiven: Groups | undefined;
+  return function* labelling(board) {
+    if (ofGiven?.board === board) return ofGiven;
+    const groups = yield* findingGroups(board, neighbours);
+    yield* measuringGroups(groups);
+    if (board === given) ofGiven = groups;
+    return groups;
+  };
+}
+
+function* judgingRun(
+  run: GroupsRun,
+  given: Given,
+  labelling: (board: Board) => Work<Groups>,
+): Work<Judged | null> {
   // A board that starts in the middle was cut off by the paste.
   const shown =
     run.board && (run.board.header || (run.board.rows[0].number ?? 0) === 0) ? run.board : undefined;
@@ -126,9 +142,7 @@ function* judgingRun(run: GroupsRun, given: Given, known: Map<Board, Groups>): W
   const board = shown ? yield* readingRows(shown.rows.map(({ cells }) => cells)) : given.board;
   if (!board) return null;
 
-  const groups = known.get(board) ?? (yield* findingGroups(board, given.neighbours));
-  if (!known.has(board)) yield* measuringGroups(groups);
-  if (!shown) known.set(board, groups);
+  const groups = yield* labelling(board);
   const differences = new Differences();
   let fault = shown && (yield* layoutFault(board, shown, differences));
   if (!fault && run.groups.length > 0) fault = yield* listingFault(groups, run.groups, differences);
@@ -176,9 +190,9 @@ function* judgingRun(run: GroupsRun, given: Given, known: Map<Board, Groups>): W
 
 export function* judgingGroups(lines: readonly Printed[], given: Given): Work<Judged[]> {
   const judged = [];
-  const known = new Map<Board, Groups>();
+  const labelling = createLabeller(given);
   for (const run of yield* parsingGroups(lines)) {
-    const one = yield* judgingRun(run, given, known);
+    const one = yield* judgingRun(run, given, labelling);
     if (one) judged.push(one);
   }
   return judged;

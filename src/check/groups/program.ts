@@ -1,5 +1,5 @@
 import { cellAt, type Board } from '../../engine/board.ts';
-import { onBoard, type Position } from '../../engine/geometry.ts';
+import { onBoard, positionAt, type Position } from '../../engine/geometry.ts';
 import { directionsOf, stepFrom, type Direction, type Neighbours } from '../../engine/neighbours.ts';
 import type { Work } from '../../engine/work.ts';
 
@@ -65,7 +65,7 @@ export function runProgram(board: Board, neighbours: Neighbours, quirks: Quirks)
       if (index % PAUSE_EVERY === PAUSE_EVERY - 1) yield 1;
       const at = quirks.columnFirst
         ? { col: Math.floor(index / rows), row: index % rows }
-        : { col: index % cols, row: Math.floor(index / cols) };
+        : positionAt(board, index);
       if (cellAt(board, at) !== 1 || seen[at.row * cols + at.col] || unscanned?.(at)) continue;
       const cells = yield* filling(at, seen);
       if (quirks.forgets) for (const { col, row } of cells) seen[row * cols + col] = 0;

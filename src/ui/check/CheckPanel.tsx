@@ -6,7 +6,7 @@ import { boardOf, showError } from '../../state/store.ts';
 import { formatNumber, messageOf } from '../../text/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { showIfChosen } from '../keys.ts';
+import { panelHasFocus, showIfChosen } from '../keys.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { TestBoards } from './TestBoards.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
@@ -25,7 +25,7 @@ export function CheckPanel(): ReactNode {
   useLayoutEffect(() => {
     showIfChosen(box.current);
     // On a touch screen this would bring up the keyboard unasked.
-    if (document.activeElement?.id === 'panel' && navigator.maxTouchPoints === 0) box.current?.focus();
+    if (panelHasFocus() && navigator.maxTouchPoints === 0) box.current?.focus();
   }, []);
   const setText = (programOutput: string): void => store.setState({ programOutput, notice: null });
   const long = text.length > LONGEST_SHOWN;

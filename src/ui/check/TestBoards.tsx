@@ -15,7 +15,7 @@ import { openBoard } from '../../state/changes.ts';
 import { runJob } from '../../state/jobs.ts';
 import { boardOf } from '../../state/store.ts';
 import { describeSize, formatNumber } from '../../text/words.ts';
-import { Thumbnail } from '../board/Thumbnail.tsx';
+import { BoardCard } from '../board/BoardCard.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { LESSONS, thumbnailOf } from '../lessons/lessons.ts';
@@ -126,12 +126,7 @@ export function TestBoards({ close }: { close(): void }): ReactNode {
                 opened: close,
               });
             return (
-              <li key={title}>
-                <button type="button" className="card" onClick={open}>
-                  <Thumbnail scene={thumbnailOf(board, settings)} width={132} height={120} />
-                  {title}
-                </button>
-              </li>
+              <BoardCard key={title} title={title} scene={thumbnailOf(board, settings)} onClick={open} />
             );
           })}
         </ul>

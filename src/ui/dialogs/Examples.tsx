@@ -3,7 +3,7 @@ import { openBoard } from '../../state/changes.ts';
 import { ONE_IDEA_EACH, SAMPLES, type Example } from '../../text/examples.ts';
 import { boardFromSlashes } from '../../text/rows.ts';
 import { DEFAULT_SETTINGS } from '../../text/settings.ts';
-import { Thumbnail } from '../board/Thumbnail.tsx';
+import { BoardCard } from '../board/BoardCard.tsx';
 import { thumbnailOf } from '../lessons/lessons.ts';
 import { useGridStore } from '../storeContext.ts';
 import type { DialogProps } from './Dialogs.tsx';
@@ -23,12 +23,12 @@ export default function Examples({ close }: DialogProps): ReactNode {
       close();
     }
     return (
-      <li key={title}>
-        <button type="button" className="card" onClick={open}>
-          <Thumbnail scene={thumbnailOf(board, { ...DEFAULT_SETTINGS, lesson })} width={132} height={120} />
-          {title}
-        </button>
-      </li>
+      <BoardCard
+        key={title}
+        title={title}
+        scene={thumbnailOf(board, { ...DEFAULT_SETTINGS, lesson })}
+        onClick={open}
+      />
     );
   }
   return (

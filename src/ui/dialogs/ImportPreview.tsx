@@ -5,6 +5,7 @@ import { openImported } from '../../state/importing.ts';
 import { boardBuilder, type Reading } from '../../text/read/reading.ts';
 import { otherSymbols } from '../../text/read/symbols.ts';
 import { counted, describeSize, formatNumber } from '../../text/words.ts';
+import { BoardCard } from '../board/BoardCard.tsx';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
 import { isQuickToLabel, thumbnailOf } from '../lessons/lessons.ts';
@@ -122,17 +123,14 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
           </div>
           <ul className="cards">
             {shown.map((each, offset) => (
-              <li key={first + offset}>
-                <button
-                  type="button"
-                  className="card"
-                  aria-pressed={first + offset === chosen}
-                  onClick={() => change({ chosen: first + offset })}
-                >
-                  <Thumbnail scene={each.scene} width={120} height={90} />
-                  Board {first + offset + 1}
-                </button>
-              </li>
+              <BoardCard
+                key={first + offset}
+                title={`Board ${first + offset + 1}`}
+                scene={each.scene}
+                size={{ width: 120, height: 90 }}
+                pressed={first + offset === chosen}
+                onClick={() => change({ chosen: first + offset })}
+              />
             ))}
           </ul>
         </>

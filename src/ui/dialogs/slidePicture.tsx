@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { positionAt } from '../../engine/geometry.ts';
 import type { Work } from '../../engine/work.ts';
 import { layOut, type Layout } from '../../state/camera.ts';
 import { CELLS_FROM, labelSize } from '../board/Cells.tsx';
@@ -28,7 +29,7 @@ interface Frame {
 function labels(scene: Scene, layout: Layout): ReactNode[] {
   const { rows, cols } = scene.board;
   return Array.from({ length: rows * cols }, (_, index) => {
-    const at = { col: index % cols, row: Math.floor(index / cols) };
+    const at = positionAt(scene.board, index);
     const label = scene.labelAt(at);
     const size = labelSize(label.length, layout.scale);
     const { x, y } = middleOf(layout, at);
