@@ -19,6 +19,7 @@ export default defineConfig(({ mode }) => ({
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [react(), mode === 'single' && [viteSingleFile(), renamePage]],
+  worker: { format: 'iife' as const },
   build:
     mode === 'single'
       ? { emptyOutDir: false }

@@ -1,9 +1,8 @@
 import { boardWith } from '../lib/engine/board.js';
-import { randomising } from '../lib/engine/random.js';
-import { finish } from '../lib/engine/work.js';
+import { randomBoard } from '../lib/engine/random.js';
 
 const square = (side) => ({ rows: side, cols: side });
-const random = (density) => (side) => finish(randomising(square(side), density, 1));
+const random = (density) => (side) => randomBoard(square(side), density, 1);
 const pattern = (occupied) => (side) => boardWith(square(side), (at) => Number(occupied(at, side)));
 
 function onSpiral({ col, row }, side) {

@@ -54,6 +54,15 @@ const ACTIONS = {
       await button(page, 'Use this board').waitFor();
     },
   },
+  'fill a 4096² board at random': {
+    side: 4096,
+    density: 0,
+    async prepare(page) {
+      await button(page, 'Random').click();
+      await page.getByRole('textbox', { name: 'Density' }).fill('0.593');
+    },
+    act: (page) => button(page, 'Fill the board').click(),
+  },
   'switch to Lines on an empty 4096² board': { side: 4096, density: 0, act: (page) => tab(page, 'Lines') },
   'edit a full 200×200 board while stepping with 8 neighbours': {
     side: 200,

@@ -5,20 +5,21 @@ import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { drive, expect, test } from './driver.ts';
 
-test('the first view is under 98 kB, and asks nothing of another origin', async ({ app, page, baseURL }) => {
+test('the first view is under 200 kB, fonts and all, and asks nothing of another origin', async ({
+  app,
+  page,
+  baseURL,
+}) => {
   const addresses = [];
   page.on('request', (request) => addresses.push(request.url()));
   await app.open();
   await page.waitForLoadState('networkidle');
   expect(addresses.filter((address) => !address.startsWith(baseURL))).toEqual([]);
-  const code = addresses.filter((address) => /\.(?:js|css)$/.test(address));
-  const bytes = code.reduce(
-    (sum, address) => sum + gzipSync(readFileSync(`dist${new URL(address).pathname}`)).length,
-    0,
-  );
-  console.log(`First view: ${bytes} bytes of gzipped script and style`);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(98_000);
+  const files = addresses.map((address) => `dist${new URL(address).pathname.replace(/\/$/, '/index.html')}`);
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  console.log(`First view: ${bytes} bytes, gzipped`);
+  expect(files.filter((file) => file.endsWith('.woff2'))).toHaveLength(2);
+  expect(bytes).toBeLessThan(200_000);
 });
 
 test('a part that fails to load says so and keeps the board', async ({ app, page }) => {
@@ -66,7 +67,7 @@ test('the single file is the whole product, from file:// @main', async ({ app, p
   await expect(app.verdict).toHaveText(/^Wrong/);
   await page.reload();
   await expect(app.summary).toHaveText('2 groups');
-  expect(addresses.filter((address) => !/^data:|gridwalk\.html/.test(address))).toEqual([]);
+  expect(addresses.filter((address) => !/^(?:data|blob):|gridwalk\.html/.test(address))).toEqual([]);
 });
 
 test('forms work in a sandbox', async ({ page }) => {
@@ -100,4 +101,7 @@ test("Share's snippet works in a sandbox without storage or clipboard", async ({
   await embedded.tab('Step through');
   await embedded.button('Last step').click();
   await expect(embedded.summary).toHaveText('2 groups in all');
+  await embedded.tab('Check');
+  await embedded.field("Your program's output").fill('Number of groups is: 1');
+  await expect(embedded.verdict).toHaveText(/^Wrong/);
 });

@@ -82,3 +82,26 @@ test('a compressed link comes back whole, and a long one offers the file @main',
   await page.evaluate((address) => (location.href = address), link);
   await expect.poll(() => app.output.textContent()).toBe(text);
 });
+
+test('a pasted link opens, takes the address, and Back leaves it', async ({ app, page }) => {
+  await app.open();
+  await app.paste('https://example.org/gridwalk/#board=X_X');
+  await expect(app.summary).toHaveText('2 groups');
+  await expect(page).toHaveURL(/#board=X_X$/);
+  await page.goBack();
+  await expect(app.summary).toHaveText('3 groups');
+});
+
+test("Check reads a UTF-16 file, as PowerShell's > writes it @main", async ({ app, page }) => {
+  await app.open('board=X_X&panel=check');
+  await app.field("Your program's output").evaluate(
+    (box, bytes) => {
+      const drop = new Event('drop', { bubbles: true, cancelable: true });
+      drop.dataTransfer = { files: [new File([new Uint8Array(bytes)], 'out.txt')], getData: () => '' };
+      box.dispatchEvent(drop);
+    },
+    [...Buffer.from('\uFEFFNumber of groups is: 2\r\n', 'utf16le')],
+  );
+  await expect(app.verdict).toHaveText(/^Right/);
+  await expect(page.getByText('Not judged: line')).toHaveCount(0);
+});

@@ -1,8 +1,8 @@
-import version1 from '../src/state/fixtures/version-1.json' with { type: 'json' };
+import version1 from '../src/saving/fixtures/version-1.json' with { type: 'json' };
 import { drive, expect, test } from './driver.ts';
 
 /** Writes records into the page's storage, and returns all that it then holds. Bands are strings of digits. */
-const shelf = (page, records = {}) =>
+const stored = (page, records = {}) =>
   page.evaluate(async (records) => {
     const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await answer(indexedDB.open('gridwalk'));
@@ -53,14 +53,14 @@ test('a later visit carries on with the same saved board, and with the Java back
 }) => {
   await app.open('board=___&java=0');
   await app.cell(0, 0).click();
-  await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(2);
+  await expect.poll(async () => Object.keys(await stored(page))).toHaveLength(2);
   await page.goto('about:blank');
   const next = await context.newPage();
   const later = drive(next);
   await later.open('panel=step');
   await expect(next.getByRole('region', { name: 'Java' })).toBeVisible();
   await later.cell(2, 0).click();
-  await expect.poll(async () => Object.values(await shelf(next))).toEqual(['101', expect.anything()]);
+  await expect.poll(async () => Object.values(await stored(next))).toEqual(['101', expect.anything()]);
 });
 
 test('a reload keeps the place in an unedited link and the Check text, and Back leaves the link', async ({
@@ -102,7 +102,7 @@ test('Back through links returns to the saved work, which goes on being saved', 
 test('two tabs never overwrite each other', async ({ app, page, context }) => {
   await app.open('board=_____');
   await app.cell(0, 0).click();
-  await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(2);
+  await expect.poll(async () => Object.keys(await stored(page))).toHaveLength(2);
   const second = await context.newPage();
   const other = drive(second);
   await other.open();
@@ -129,7 +129,7 @@ test('a board of several bands is whole again after another tab deleted it', asy
   await expect(recent(second)).toHaveCount(0);
   await expect(second.getByRole('dialog')).toBeFocused();
   await app.drag([5, 129]);
-  await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(4);
+  await expect.poll(async () => Object.keys(await stored(page))).toHaveLength(4);
   await page.reload();
   await expect(app.summary).toHaveText('4 groups');
 });
@@ -173,19 +173,19 @@ for (const [what, damage] of Object.entries({
 })) {
   test(`a board with ${what} is reported and left as it is`, async ({ app, page, context }) => {
     await app.open();
-    const records = await shelf(page, { ...version1.stored, ...damage });
+    const records = await stored(page, { ...version1.stored, ...damage });
     const later = drive(await context.newPage());
     await later.open();
     await expect(later.alert).toContainText('cannot be read');
     await later.cell(0, 9).click();
-    await expect.poll(async () => Object.keys(await shelf(page))).toHaveLength(5);
-    expect(await shelf(page)).toMatchObject(records);
+    await expect.poll(async () => Object.keys(await stored(page))).toHaveLength(5);
+    expect(await stored(page)).toMatchObject(records);
   });
 }
 
 test('a board stored in version 1 opens whole', async ({ app, page, context }) => {
   await app.open();
-  await shelf(page, version1.stored);
+  await stored(page, version1.stored);
   const later = drive(await context.newPage());
   await later.open();
   const text = String(await later.download('Download as .txt'));

@@ -1,7 +1,8 @@
 import { createRoot } from 'react-dom/client';
-import { start } from './state/start.ts';
-import { createGridStore, showError } from './state/store.ts';
-import { messageOf } from './text/words.ts';
+import { messageOf } from './formats/words.ts';
+import { Saving } from './saving/saving.ts';
+import { start } from './saving/start.ts';
+import { createGridStore } from './store/store.ts';
 import { App } from './ui/App.tsx';
 import './ui/styles/index.css';
 
@@ -9,15 +10,18 @@ import './ui/styles/index.css';
 const PATIENCE_MS = 400;
 
 const store = createGridStore();
+const saving = new Saving(store);
 
 const report = (error: unknown): void =>
-  showError(
-    store,
+  store.actions.showError(
     `Something went wrong: ${messageOf(error)}. Your board is still here, and you can carry on.`,
   );
 addEventListener('error', (event) => event.error && report(event.error));
 addEventListener('unhandledrejection', (event) => report(event.reason));
 
-void Promise.race([start(store).catch(report), new Promise((done) => setTimeout(done, PATIENCE_MS))]).then(
-  () => createRoot(document.getElementById('root') as HTMLElement).render(<App store={store} />),
+void Promise.race([
+  start(store, saving).catch(report),
+  new Promise((done) => setTimeout(done, PATIENCE_MS)),
+]).then(() =>
+  createRoot(document.getElementById('root') as HTMLElement).render(<App store={store} saving={saving} />),
 );

@@ -1,4 +1,4 @@
-import type { Difference, Printed } from './report.ts';
+import type { Difference, PrintedLine } from './report.ts';
 
 const noSpace = (text: string): string => text.replace(/\s+/g, '');
 
@@ -37,7 +37,7 @@ export class Differences {
   }
 
   /** For a line that says the right thing. `name` replaces "wording". */
-  compare({ line, text, sharesLine }: Printed, expected: string, name = 'wording'): void {
+  compare({ line, text, sharesLine }: PrintedLine, expected: string, name = 'wording'): void {
     if (sharesLine) this.add('line breaks');
     if (text === expected) return;
     for (const each of namesOf(text, expected))

@@ -1,20 +1,20 @@
 import type { Board } from '../engine/board.ts';
 import type { Position } from '../engine/geometry.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
-import type { LessonId } from '../text/settings.ts';
-import type { CauseId } from './causes.ts';
+import type { Printout } from '../formats/printout.ts';
+import type { Cause } from './causes.ts';
 
 export type Verdict = 'exact' | 'equivalent' | 'wrong' | 'unreadable';
 
 /** One line of the pasted text, or one part of it where a newline was forgotten. */
-export interface Printed {
+export interface PrintedLine {
   readonly line: number;
   readonly text: string;
   readonly sharesLine?: boolean;
 }
 
 /** What the page, or the library's caller, supplies. */
-export interface Given {
+export interface CheckOptions {
   readonly board?: Board;
   readonly neighbours: Neighbours;
   /** Spares the search for causes. */
@@ -36,59 +36,61 @@ export interface Difference {
   readonly example?: { readonly line: number; readonly got: string; readonly expected: string };
 }
 
-/** One way to make a mistake, as a program that can be run. */
-export interface Model {
-  readonly cause: CauseId;
-  /** Only the usual ways have a name, and only they count for what a board catches. */
-  readonly name?: string;
-  /** What a program with this mistake prints. */
-  print(board: Board, question: Question): string;
-}
-
-export interface Question {
-  readonly neighbours: Neighbours;
-  readonly asked: Position;
-  readonly target: number;
+export interface FoundCause extends Cause {
+  /** The id of the mistake that gives this very output. */
+  readonly mistake?: string;
 }
 
 /** The judgement of what was printed about one board. */
-export interface Judged {
-  readonly lesson: LessonId;
+export interface Judgement {
+  readonly lesson: string;
+  /** What the lesson calls a board, if not that. */
+  readonly noun?: string;
   readonly board?: Board;
   readonly boardFromText: boolean;
-  readonly lines: readonly Printed[];
+  readonly lines: readonly PrintedLine[];
   readonly fault?: Fault;
   readonly differences: readonly Difference[];
-  /** Parts of a whole run that were not pasted. */
+  /** Parts of a whole output that were not pasted. */
   readonly absent: readonly string[];
-  readonly causes: readonly { readonly id: CauseId; readonly model?: Model }[];
-  /** The board was too large to run the models on. */
+  readonly causes: readonly FoundCause[];
+  /** The board was too large to run the mistakes on. */
   readonly causesUntried?: boolean;
-  /** The neighbour order that explains the order of cells. */
-  readonly order?: string;
-  readonly asked?: Position;
-  readonly target?: number;
-  /** The right text for `lines`, to compare with. */
-  expected?(): string;
+  /** The lesson's options that the text shows, such as the cell it asks about. */
+  readonly options?: object;
+  /** Options that make Gridwalk's text match this one, with the button's label before and after they are taken. */
+  readonly suggestion?: { readonly options: object; readonly offer: string; readonly taken: string };
+  /** The right text for `lines`, to compare with, and what a reader of the two should know. */
+  readonly expected?: { readonly printouts: readonly Printout[]; readonly remark?: string };
 }
 
-export interface Report {
+export interface Report<Each = Judgement> {
   readonly verdict: Verdict;
   /** One for each board, in the order printed. */
-  readonly runs: readonly Judged[];
-  /** The first run with the worst verdict; absent if nothing could be judged. */
-  readonly worst?: Judged;
-  readonly notJudged: readonly number[];
+  readonly judgements: readonly Each[];
+  /** The index of the first judgement with the worst verdict. */
+  readonly worst: number;
+  /** The lines that were not judged, as in "lines 1 and 4–6". */
+  readonly notJudged?: string;
   /** Why nothing could be judged. */
   readonly problem?: string;
 }
 
-export const verdictOf = ({ fault, differences }: Judged): Verdict =>
+/** A judgement without its text, which is all that a verdict's sentences need. */
+export type Findings = Omit<Judgement, 'lines' | 'expected'>;
+
+export const unreadable = (problem: string): Report<never> => ({
+  verdict: 'unreadable',
+  judgements: [],
+  worst: 0,
+  problem,
+});
+
+export const verdictOf = ({ fault, differences }: Findings): Verdict =>
   fault ? 'wrong' : differences.length > 0 ? 'equivalent' : 'exact';
 
-/** One entry for each cause, with the first model that fits. */
-export function causesOf(models: readonly Model[]): Judged['causes'] {
-  return models
-    .filter((model, index) => models.findIndex(({ cause }) => cause === model.cause) === index)
-    .map((model) => ({ id: model.cause, model }));
-}
+/** One entry for each cause, with the first of its mistakes. */
+export const causesOf = (mistakes: readonly { id: string; cause: Cause }[]): FoundCause[] =>
+  mistakes
+    .filter(({ cause }, index) => mistakes.findIndex((other) => other.cause === cause) === index)
+    .map(({ id, cause }) => ({ ...cause, mistake: id }));

@@ -1,5 +1,5 @@
+import { BAND_ROWS, bandOf, rowInBand } from './bands.ts';
 import { onBoard, sameSize, type Position, type Size } from './geometry.ts';
-import { finish, type Work } from './work.ts';
 
 /** Empty, occupied, border. */
 export type Cell = 0 | 1 | 2;
@@ -10,11 +10,7 @@ export interface Board extends Size {
   readonly bands: readonly Uint8Array[];
 }
 
-export const BAND_ROWS = 64;
 export const MAX_SIDE = 4096;
-
-export const bandOf = (row: number): number => row >> 6;
-export const rowInBand = (row: number): number => row & (BAND_ROWS - 1);
 
 /** Shows a bad value in a message, so that "3" and 3 can be told apart. */
 export const quote = (value: unknown): string =>
@@ -34,7 +30,7 @@ export function checkSize({ rows, cols }: Size, smallest = 1): void {
 /** Writes one row into `cells`, which starts as zeros. Rows come in order. */
 export type RowWriter = (cells: Uint8Array, row: number) => void;
 
-export function* buildingBoard({ rows, cols }: Size, writeRow: RowWriter): Work<Board> {
+export function buildBoard({ rows, cols }: Size, writeRow: RowWriter): Board {
   checkSize({ rows, cols }, 0);
   const bands: Uint8Array[] = [];
   for (let top = 0; top < rows; top += BAND_ROWS) {
@@ -42,12 +38,9 @@ export function* buildingBoard({ rows, cols }: Size, writeRow: RowWriter): Work<
     const band = new Uint8Array(height * cols);
     for (let y = 0; y < height; y++) writeRow(band.subarray(y * cols, (y + 1) * cols), top + y);
     bands.push(band);
-    yield (top + height) / rows;
   }
   return { rows, cols, bands };
 }
-
-export const buildBoard = (size: Size, writeRow: RowWriter): Board => finish(buildingBoard(size, writeRow));
 
 export const emptyBoard = (size: Size): Board => buildBoard(size, () => {});
 
@@ -91,3 +84,9 @@ export const sameBoard = (a: Board, b: Board): boolean =>
 
 export const toArrays = (board: Board): number[][] =>
   Array.from({ length: board.rows }, (_, row) => Array.from(rowOf(board, row)));
+
+export const hasValue = (board: Board, value: Cell): boolean =>
+  board.bands.some((band) => band.includes(value));
+
+export const isBoard = (value: unknown): value is Board =>
+  typeof value === 'object' && value !== null && 'bands' in value && Array.isArray(value.bands);

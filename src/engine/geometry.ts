@@ -59,3 +59,6 @@ export const positionAt = ({ cols }: Size, index: number): Position => ({
   col: index % cols,
   row: Math.floor(index / cols),
 });
+
+/** A cell's index in reading order. */
+export const indexOf = ({ cols }: Size, { col, row }: Position): number => row * cols + col;

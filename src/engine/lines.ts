@@ -1,4 +1,5 @@
-import { BAND_ROWS, cellAt, type Board, type Cell } from './board.ts';
+import { BAND_ROWS } from './bands.ts';
+import { cellAt, type Board, type Cell } from './board.ts';
 import type { Position, Size } from './geometry.ts';
 import type { Work } from './work.ts';
 
@@ -59,14 +60,6 @@ function valueAlong(band: Uint8Array, start: number, stride: number, length: num
   return value;
 }
 
-/** Reads the bands ahead of `uniformLines`, which is then quick. */
-export function* preparingLines({ bands, cols }: Board): Work<void> {
-  for (const [index, band] of bands.entries()) {
-    linesOfBand(band, cols);
-    yield index / bands.length;
-  }
-}
-
 function diagonalValue(board: Board, line: Line): number {
   const value = cellAt(board, cellOfLine(board, line, 0));
   for (let offset = 1; offset < board.rows; offset++) {
@@ -76,12 +69,13 @@ function diagonalValue(board: Board, line: Line): number {
 }
 
 /** In printing order: rows, columns, then on a square board the two diagonals. */
-export function uniformLines(board: Board): UniformLine[] {
+export function* findUniformLines(board: Board): Work<UniformLine[]> {
   const found: UniformLine[] = [];
   const consider = (kind: LineKind, index: number, value: number): void => {
     if (value !== MIXED) found.push({ kind, index, value: value as Cell });
   };
-  const bands = board.bands.map((band) => linesOfBand(band, board.cols));
+  const bands: BandLines[] = [];
+  for (const band of board.bands) yield bands.push(linesOfBand(band, board.cols)) / board.bands.length;
   bands.forEach(({ rows }, band) => rows.forEach((value, y) => consider('row', band * BAND_ROWS + y, value)));
   bands[0].cols.forEach((value, col) =>
     consider('col', col, bands.every(({ cols }) => cols[col] === value) ? value : MIXED),

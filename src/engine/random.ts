@@ -1,13 +1,12 @@
-import { buildingBoard, checkSize, quote, type Board } from './board.ts';
+import { buildBoard, checkSize, quote, type Board } from './board.ts';
 import type { Size } from './geometry.ts';
-import type { Work } from './work.ts';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
 export const freshSeed = (): number => Math.floor(Math.random() * (MAX_SEED + 1));
 
 /** Mulberry32, one draw a cell in reading order. A seed must give the same board in every release. */
-export function randomising(size: Size, density: number, seed: number): Work<Board> {
+export function randomBoard(size: Size, density: number, seed: number): Board {
   checkSize(size);
   if (typeof density !== 'number' || !(density >= 0 && density <= 1)) {
     throw new Error(`The probability must be a number from 0 to 1, not ${quote(density)}.`);
@@ -17,7 +16,7 @@ export function randomising(size: Size, density: number, seed: number): Work<Boa
   }
   const threshold = density * 2 ** 32;
   let rowState = seed | 0;
-  return buildingBoard(size, (cells) => {
+  return buildBoard(size, (cells) => {
     let state = rowState;
     for (let col = 0; col < cells.length; col++) {
       state = (state + 0x6d2b79f5) | 0;

@@ -1,4 +1,5 @@
-import { BAND_ROWS, buildBoard, checkSize, quote, rowOf, type Board } from './board.ts';
+import { BAND_ROWS } from './bands.ts';
+import { buildBoard, checkSize, quote, rowOf, type Board } from './board.ts';
 import { sameSize, type Position, type Size } from './geometry.ts';
 
 /** Keeps the top-left corner; new cells are 0. */

@@ -1,4 +1,7 @@
-/** A long computation that pauses now and then, yielding the fraction done, so a page can stay responsive. */
+/**
+ * A long computation that has to run on the page's thread. It pauses now and then, yielding the fraction done, so
+ * that the page can stay responsive.
+ */
 export type Work<Result> = Generator<number, Result, void>;
 
 export function finish<Result>(work: Work<Result>): Result {
@@ -6,26 +9,4 @@ export function finish<Result>(work: Work<Result>): Result {
     const step = work.next();
     if (step.done) return step.value;
   }
-}
-
-/** Runs `work` as the stretch `from`..`to` of a larger one. */
-export function* during<Result>(from: number, to: number, work: Work<Result>): Work<Result> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield from + (to - from) * step.value;
-  }
-}
-
-const PAUSE_EVERY = 64;
-
-/** `map`, for a list whose items may each be as large as a board's row. */
-export function* mapping<Item, Result>(
-  items: readonly Item[],
-  convert: (item: Item) => Result,
-): Work<Result[]> {
-  const results: Result[] = [];
-  for (const item of items)
-    if (results.push(convert(item)) % PAUSE_EVERY === 0) yield results.length / items.length;
-  return results;
 }

@@ -2,9 +2,9 @@ import { quote, type Board } from '../engine/board.ts';
 import { findGroups, type Groups } from '../engine/groups/label.ts';
 import { groupSizeAt } from '../engine/groups/query.ts';
 import { checkNeighbours, checkOrder, DEFAULT_ORDER } from '../engine/neighbours.ts';
-import { GROUP_STYLES, printBoard, printGroups } from '../text/printGroups.ts';
-import { wholeText } from '../text/printout.ts';
-import { boardFromRows } from '../text/rows.ts';
+import { wholeText } from '../formats/printout.ts';
+import { boardFromRows } from '../formats/rows.ts';
+import { GROUP_STYLES, printBoard, printGroups } from '../lessons/groups/print.ts';
 import { toBoard, type Grid } from './grid.ts';
 
 function fromString(text: string): Board {

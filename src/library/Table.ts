@@ -1,10 +1,9 @@
 import { checkSize, emptyBoard, toArrays, type Board } from '../engine/board.ts';
 import type { Size } from '../engine/geometry.ts';
-import { freshSeed, randomising } from '../engine/random.ts';
+import { freshSeed, randomBoard } from '../engine/random.ts';
 import { makeBorder, resizeBy, search, type SearchEnd } from '../engine/table.ts';
-import { finish } from '../engine/work.ts';
-import { wholeText } from '../text/printout.ts';
-import { printPretty, printRaw, searchMessage } from '../text/printTable.ts';
+import { wholeText } from '../formats/printout.ts';
+import { printPretty, printRaw, searchMessage } from '../lessons/table/print.ts';
 import { toBoard, type Grid } from './grid.ts';
 
 type SearchResult =
@@ -36,7 +35,7 @@ export class Table {
 
   /** Makes each cell 1 with probability `p`, else 0. A seed gives the same table in every release. */
   randomize(p: number, seed: number = freshSeed()): void {
-    this.#board = finish(randomising(this.#board, p, seed));
+    this.#board = randomBoard(this.#board, p, seed);
   }
 
   expand(rows: number, cols: number): void {

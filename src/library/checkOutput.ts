@@ -1,7 +1,7 @@
-import { checking } from '../check/check.ts';
+import { check } from '../check/check.ts';
 import { messageOfReport } from '../check/sentences.ts';
 import { checkNeighbours } from '../engine/neighbours.ts';
-import { finish } from '../engine/work.ts';
+import { JUDGES } from '../lessons/assignments.ts';
 import { toBoard, type Grid } from './grid.ts';
 
 /**
@@ -15,9 +15,7 @@ export function checkOutput(
   if (typeof text !== 'string') throw new Error(`The text must be a string, not ${typeof text}.`);
   const { board, neighbours = 4 } = options ?? {};
   checkNeighbours(neighbours);
-  const report = finish(
-    checking(text, { board: board === undefined ? undefined : toBoard(board), neighbours }),
-  );
-  const causes = new Set(report.runs.flatMap((run) => run.causes.map(({ id }) => id)));
+  const report = check(JUDGES, text, { board: board === undefined ? undefined : toBoard(board), neighbours });
+  const causes = new Set(report.judgements.flatMap((judgement) => judgement.causes.map(({ id }) => id)));
   return { verdict: report.verdict, causes: [...causes], message: messageOfReport(report) };
 }

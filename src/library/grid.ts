@@ -1,5 +1,5 @@
-import { buildBoard, checkSize, quote, type Board as BandedBoard } from '../engine/board.ts';
-import { checkRowLength } from '../text/rows.ts';
+import { buildBoard, checkSize, isBoard, quote, type Board as EngineBoard } from '../engine/board.ts';
+import { checkRowLength } from '../formats/rows.ts';
 
 declare const opaque: unique symbol;
 
@@ -13,9 +13,6 @@ export interface Board {
 /** Arrays are indexed [row][col]. */
 export type Grid = Board | number[][] | boolean[][];
 
-const isBanded = (value: unknown): value is BandedBoard =>
-  typeof value === 'object' && value !== null && 'bands' in value && Array.isArray(value.bands);
-
 function rowAt(grid: unknown[], row: number): unknown[] {
   const cells = grid[row];
   if (!Array.isArray(cells)) throw new Error(`Row ${row} must be an array, not ${quote(cells)}.`);
@@ -23,8 +20,8 @@ function rowAt(grid: unknown[], row: number): unknown[] {
 }
 
 /** Checks a caller's grid and copies it. `smallest` is the shortest side allowed. */
-export function toBoard(grid: Grid, smallest = 1): BandedBoard {
-  if (isBanded(grid)) return grid;
+export function toBoard(grid: Grid, smallest = 1): EngineBoard {
+  if (isBoard(grid)) return grid;
   if (!Array.isArray(grid)) {
     throw new Error(`A grid must be an array of rows or a board from readBoards, not ${quote(grid)}.`);
   }

@@ -1,7 +1,7 @@
 import { quote } from '../engine/board.ts';
-import { finish } from '../engine/work.ts';
-import { boardBuilder, readingText } from '../text/read/reading.ts';
-import { symbolOf } from '../text/read/symbols.ts';
+import { boardFromReading } from '../formats/read/reading.ts';
+import { readText } from '../formats/read/readText.ts';
+import { symbolOf } from '../formats/read/symbols.ts';
 import type { Board } from './grid.ts';
 
 /**
@@ -17,12 +17,11 @@ export function readBoards(
   if (asked !== undefined && !(Array.isArray(asked) && asked.every((symbol) => typeof symbol === 'string'))) {
     throw new Error(`"occupied" must be an array of strings, like ["#"], not ${quote(asked)}.`);
   }
-  const reading = finish(readingText(text));
+  const reading = readText(text);
   const occupied = asked?.map((symbol) => symbolOf(symbol) ?? symbol) ?? [...reading.guess];
   const absent = occupied.filter((symbol) => !reading.symbols.includes(symbol));
-  const build = boardBuilder(reading, occupied);
   return {
-    boards: reading.grids.map((grid) => finish(build(grid)) as unknown as Board),
+    boards: reading.grids.map((_, index) => boardFromReading(reading, index, occupied) as unknown as Board),
     symbols: [...reading.symbols],
     occupied,
     notes: [...reading.notes, ...absent.map((symbol) => `No cell has the symbol ${quote(symbol)}.`)],

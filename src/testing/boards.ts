@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { boardWith, cellAt } from '../engine/board.ts';
-import { randomising } from '../engine/random.ts';
-import { finish } from '../engine/work.ts';
+import { randomBoard } from '../engine/random.ts';
 
 export const side = (max) => fc.integer({ min: 1, max });
 
@@ -10,8 +9,8 @@ export const boards = ({ rows = side(12), cols = side(12), twos = false } = {}) 
   fc
     .record({ rows, cols, density: fc.constantFrom(0, 0.2, 0.4, 0.5, 0.6, 0.8, 0.95, 1), seed: fc.nat() })
     .map(({ density, seed, ...size }) => {
-      const ones = finish(randomising(size, density, seed));
-      const borders = finish(randomising(size, twos ? 0.3 : 0, seed + 1));
+      const ones = randomBoard(size, density, seed);
+      const borders = randomBoard(size, twos ? 0.3 : 0, seed + 1);
       return boardWith(size, (at) => cellAt(ones, at) || 2 * cellAt(borders, at));
     });
 

@@ -1,16 +1,16 @@
 import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { openLink } from '../state/links.ts';
-import { createGridStore } from '../state/store.ts';
+import { Saving } from '../saving/saving.ts';
 import { GROUP_RUNS } from '../testing/samples.ts';
+import { testStore } from '../testing/store.ts';
 import { App } from './App.tsx';
-import { LESSONS } from './lessons/lessons.ts';
+import { viewsOf } from './lessons/views.ts';
 
 async function open(fragment = '') {
-  const store = createGridStore();
-  await openLink(store, fragment);
-  render(<App store={store} />);
+  const store = testStore();
+  await store.actions.openLink(fragment);
+  render(<App store={store} saving={new Saving(store)} />);
   return userEvent.setup();
 }
 
@@ -128,6 +128,7 @@ test('Check previews the board it reads, and takes it over only when asked', asy
   const user = await open('board=X&panel=check');
   await user.click(await screen.findByRole('textbox', { name: "Your program's output" }));
   await user.paste(GROUP_RUNS[1]);
+  await screen.findByRole('button', { name: 'Use this board' });
   expect([screen.getByRole('status', { name: 'Verdict' }).textContent, summary()]).toEqual([
     expect.stringMatching(/^Exact/),
     '2 groups',
@@ -143,7 +144,7 @@ test('Check previews the board it reads, and takes it over only when asked', asy
 test('an unexpected error leaves a way on, and the board', async () => {
   const user = await open('board=X_X');
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  vi.spyOn(LESSONS.lines, 'view').mockImplementation(() => {
+  vi.spyOn(viewsOf('lines'), 'view').mockImplementation(() => {
     throw new Error('out of ink');
   });
   await user.click(screen.getByRole('tab', { name: 'Lines' }));

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Store } from '../state/store.ts';
 import { Dialogs } from './dialogs/Dialogs.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
 import { Messages, SavingWarning } from './Messages.tsx';
-import { StoreContext, useSetting } from './storeContext.ts';
+import { ServicesContext, useSetting, type Services } from './storeContext.ts';
 import { useIncomingBoards } from './useIncomingBoards.ts';
 import { useShortcuts } from './useShortcuts.ts';
 import { Workspace } from './Workspace.tsx';
@@ -27,12 +26,12 @@ function Page(): ReactNode {
   );
 }
 
-export function App({ store }: { store: Store }): ReactNode {
+export function App(services: Services): ReactNode {
   return (
-    <StoreContext value={store}>
-      <ErrorBoundary store={store}>
+    <ServicesContext value={services}>
+      <ErrorBoundary store={services.store}>
         <Page />
       </ErrorBoundary>
-    </StoreContext>
+    </ServicesContext>
   );
 }

@@ -1,9 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import { commit } from '../state/changes.ts';
-import { undone } from '../state/history.ts';
-import type { Store } from '../state/store.ts';
-import { DEFAULT_SETTINGS } from '../text/settings.ts';
-import { messageOf } from '../text/words.ts';
+import { messageOf } from '../formats/words.ts';
+import type { Store } from '../store/store.ts';
 import { Button } from './controls/Button.tsx';
 import { downloadBoard } from './output/download.ts';
 
@@ -26,9 +23,8 @@ export class ErrorBoundary extends Component<Props, Caught> {
     const { store, children } = this.props;
     if (this.state.message === null) return children;
     const { history } = store.getState();
-    const resume = (from: typeof history): void => {
-      store.setState({ dialog: null, camera: null, programOutput: '', checked: null });
-      commit(store, from, DEFAULT_SETTINGS);
+    const resume = (takeBack: boolean): void => {
+      store.actions.recover(takeBack);
       this.setState({ message: null });
     };
     return (
@@ -36,13 +32,9 @@ export class ErrorBoundary extends Component<Props, Caught> {
         <h1>Something went wrong</h1>
         <p role="alert">Your board is still here. The error was: {this.state.message}</p>
         <div className="row">
-          <Button label="Carry on" look="primary" onClick={() => resume(history)} />
+          <Button label="Carry on" look="primary" onClick={() => resume(false)} />
           {history.past.length > 0 && (
-            <Button
-              label="Take back the last change"
-              look="outlined"
-              onClick={() => resume(undone(history))}
-            />
+            <Button label="Take back the last change" look="outlined" onClick={() => resume(true)} />
           )}
           <Button label="Download the board" look="outlined" onClick={() => downloadBoard(store)} />
         </div>

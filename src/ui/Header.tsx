@@ -1,19 +1,18 @@
 import { CircleHelp, Download, FolderOpen, LayoutGrid, Link, Presentation } from 'lucide';
 import type { ReactNode } from 'react';
-import { changeSettings } from '../state/changes.ts';
-import type { DialogRequest } from '../state/store.ts';
-import { LESSON_IDS } from '../text/settings.ts';
+import { LESSONS } from '../lessons/lessons.ts';
+import type { DialogRequest } from '../store/state.ts';
 import { Button } from './controls/Button.tsx';
 import { Tabs } from './controls/Tabs.tsx';
-import { LESSONS } from './lessons/lessons.ts';
 import { togglePresent } from './present.ts';
 import { useGridStore, useSetting } from './storeContext.ts';
 
-const LESSON_TABS = LESSON_IDS.map((value) => ({ value, label: LESSONS[value].title }));
+const LESSON_TABS = LESSONS.map(({ id, title }) => ({ value: id, label: title }));
 
 export function Header(): ReactNode {
   const store = useGridStore();
-  const open = (name: DialogRequest['name']) => () => store.setState({ dialog: { name }, notice: null });
+  const { actions } = store;
+  const open = (name: DialogRequest['name']) => () => actions.openDialog(name);
   return (
     <header>
       <h1>
@@ -29,7 +28,7 @@ export function Header(): ReactNode {
         controls="lesson"
         options={LESSON_TABS}
         value={useSetting('lesson')}
-        onChange={(lesson) => changeSettings(store, { lesson })}
+        onChange={(lesson) => actions.changeSettings({ lesson })}
       />
       <div className="actions">
         <Button label="Examples" icon={LayoutGrid} onClick={open('examples')} />

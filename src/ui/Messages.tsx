@@ -1,16 +1,17 @@
 import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from './controls/Button.tsx';
-import { useGrid, useGridStore } from './storeContext.ts';
+import { useActions, useGrid } from './storeContext.ts';
 
 function Progress(): ReactNode {
+  const actions = useActions();
   const progress = useGrid((state) => state.progress);
   return (
     progress && (
       <div className="message working">
         <p>{progress.label}…</p>
         <progress aria-label={progress.label} value={progress.fraction} />
-        <Button label="Cancel" onClick={progress.cancel} />
+        <Button label="Cancel" onClick={() => actions.cancelJob()} />
       </div>
     )
   );
@@ -18,9 +19,10 @@ function Progress(): ReactNode {
 
 /** A dialog covers the page, so it shows the messages itself while it is open. */
 export function Messages({ inDialog = false }): ReactNode {
-  const store = useGridStore();
+  const actions = useActions();
   const notice = useGrid((state) => state.notice);
   const covered = useGrid((state) => state.dialog !== null && !inDialog);
+  const offer = notice?.offer;
   if (covered) return null;
   return (
     <div className="messages">
@@ -29,10 +31,10 @@ export function Messages({ inDialog = false }): ReactNode {
         {notice && (
           <div className={`message ${notice.tone}`}>
             <p role={notice.tone === 'error' ? 'alert' : undefined}>{notice.text}</p>
-            {notice.action && (
-              <Button label={notice.action.label} look="outlined" onClick={notice.action.run} />
+            {offer && (
+              <Button label={offer.label} look="outlined" onClick={() => actions.acceptOffer(offer)} />
             )}
-            <Button label="Dismiss" icon={X} iconOnly onClick={() => store.setState({ notice: null })} />
+            <Button label="Dismiss" icon={X} iconOnly onClick={() => actions.dismissNotice()} />
           </div>
         )}
       </div>
@@ -41,7 +43,7 @@ export function Messages({ inDialog = false }): ReactNode {
 }
 
 export function SavingWarning(): ReactNode {
-  const why = useGrid((state) => (state.settings.view === 'page' ? state.notSaving : null));
+  const why = useGrid((state) => (state.view === 'page' ? state.notSaving : null));
   return (
     why && (
       <p className="not-saving" role="alert">

@@ -1,40 +1,41 @@
 import { Eye, EyeOff, X } from 'lucide';
 import type { ComponentType, ReactNode } from 'react';
-import { changeSettings } from '../state/changes.ts';
-import type { PanelId } from '../text/settings.ts';
+import { couldNotLoad } from '../formats/words.ts';
+import { lessonOf } from '../lessons/lessons.ts';
+import type { PanelId } from '../lessons/settings.ts';
 import { Button } from './controls/Button.tsx';
 import { Problem } from './controls/Form.tsx';
-import { couldNotLoad, Lazy, lazyPart, type Part } from './controls/Lazy.tsx';
+import { Lazy, lazyPart, type Part } from './controls/Lazy.tsx';
 import { Tabs } from './controls/Tabs.tsx';
 import { focusPanel } from './keys.ts';
-import { LESSONS } from './lessons/lessons.ts';
 import { OutputPanel } from './output/OutputPanel.tsx';
-import { toggleAnswers, togglePresent } from './present.ts';
+import { togglePresent } from './present.ts';
 import { LessonStage } from './stage/Stage.tsx';
 import { useGridStore, useSetting } from './storeContext.ts';
 
 /** A panel, and the board as that panel shows it. */
-export interface Halves {
+export interface PanelModule {
   readonly Stage: ComponentType;
   readonly Panel: ComponentType;
 }
 
-const OUTPUT: Halves = { Stage: LessonStage, Panel: OutputPanel };
+const OUTPUT: PanelModule = { Stage: LessonStage, Panel: OutputPanel };
 
-const PANELS: Record<PanelId, { label: string; part: Part<Halves> }> = {
+const PANELS: Record<PanelId, { label: string; part: Part<PanelModule> }> = {
   output: { label: 'Output', part: { fetch: async () => OUTPUT, module: OUTPUT } },
-  step: { label: 'Step through', part: lazyPart<Halves>(() => import('./step/index.ts')) },
-  check: { label: 'Check', part: lazyPart<Halves>(() => import('./check/index.ts')) },
+  step: { label: 'Step through', part: lazyPart<PanelModule>(() => import('./step/index.ts')) },
+  check: { label: 'Check', part: lazyPart<PanelModule>(() => import('./check/index.ts')) },
 };
 
 const TABS = Object.entries(PANELS).map(([value, { label }]) => ({ value: value as PanelId, label }));
 
 function PanelHead(): ReactNode {
   const store = useGridStore();
+  const { actions } = store;
   const view = useSetting('view');
   const showAnswers = useSetting('showAnswers');
   function choose(panel: PanelId, pressed: boolean): void {
-    changeSettings(store, { panel });
+    actions.changeSettings({ panel });
     // What comes next, a key to step or a paste to check, is meant for the panel.
     if (pressed && panel !== 'output') focusPanel();
   }
@@ -53,7 +54,7 @@ function PanelHead(): ReactNode {
           label={showAnswers ? 'Hide answers' : 'Show answers'}
           icon={showAnswers ? EyeOff : Eye}
           aria-keyshortcuts="H"
-          onClick={() => toggleAnswers(store)}
+          onClick={() => actions.toggleAnswers()}
         />
       )}
       {view === 'present' && (
@@ -77,7 +78,7 @@ export function Workspace(): ReactNode {
     <div
       id="lesson"
       role="tabpanel"
-      aria-label={LESSONS[useSetting('lesson')].title}
+      aria-label={lessonOf(useSetting('lesson')).title}
       className={`workspace showing-${panel}`}
     >
       <div className="stage">

@@ -1,18 +1,33 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import type { State, Store } from '../state/store.ts';
-import type { Settings } from '../text/settings.ts';
+import { useShallow } from 'zustand/react/shallow';
+import type { Settings } from '../lessons/settings.ts';
+import { Saving } from '../saving/saving.ts';
+import { settingsOf, type State } from '../store/state.ts';
+import type { Actions, Store } from '../store/store.ts';
 
-export const StoreContext = createContext<Store | null>(null);
-
-export function useGridStore(): Store {
-  const store = useContext(StoreContext);
-  if (!store) throw new Error('The page has no store.');
-  return store;
+export interface Services {
+  readonly store: Store;
+  readonly saving: Saving;
 }
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  const services = useContext(ServicesContext);
+  if (!services) throw new Error('The page has no store.');
+  return services;
+}
+
+/** For reading the state in an event handler, and for slow work. */
+export const useGridStore = (): Store => useServices().store;
+
+export const useActions = (): Actions => useGridStore().actions;
 
 export const useGrid = <Selected>(select: (state: State) => Selected): Selected =>
   useStore(useGridStore(), select);
 
+export const useSettings = (): Settings => useGrid(useShallow(settingsOf));
+
 export const useSetting = <Name extends keyof Settings>(name: Name): Settings[Name] =>
-  useGrid((state) => state.settings[name]);
+  useGrid((state) => settingsOf(state)[name]);

@@ -1,14 +1,10 @@
 import { useEffect } from 'react';
-import { showError } from '../state/store.ts';
-import { couldNotLoad, lazyPart, loadPart } from './controls/Lazy.tsx';
 import { isTextField } from './keys.ts';
-import { useGridStore } from './storeContext.ts';
-
-const reader = lazyPart(() => import('../state/importing.ts'));
+import { useActions } from './storeContext.ts';
 
 /** A paste outside a text field, or a dropped file, is read as a board. */
 export function useIncomingBoards(): void {
-  const store = useGridStore();
+  const actions = useActions();
   useEffect(() => {
     function take(event: Event, data: DataTransfer | null, preferFile: boolean): void {
       const text = data?.getData('text/plain');
@@ -20,10 +16,7 @@ export function useIncomingBoards(): void {
       event.preventDefault();
       // A panel's own dialog would hide what the reader has to say.
       if (document.querySelector('#panel dialog')) return;
-      loadPart(reader).then(
-        ({ importBoard }) => importBoard(store, input),
-        () => showError(store, couldNotLoad('The board reader')),
-      );
+      actions.importBoard(input);
     }
     const listening = new AbortController();
     const options = { signal: listening.signal };
@@ -35,5 +28,5 @@ export function useIncomingBoards(): void {
       options,
     );
     return () => listening.abort();
-  }, [store]);
+  }, [actions]);
 }

@@ -1,43 +1,42 @@
 import { useEffect } from 'react';
 import { sameBoard } from '../engine/board.ts';
-import { fit, reveal, zoomBy } from '../state/camera.ts';
-import { changeSettings, redo, undo } from '../state/changes.ts';
-import { boardOf, type State, type Store } from '../state/store.ts';
+import { boardOf, shownJudgement, type State } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
 import { focusPanel, usePageKeys } from './keys.ts';
-import { toggleAnswers, togglePresent } from './present.ts';
+import { togglePresent } from './present.ts';
 import { ZOOM_STEP } from './stage/StatusLine.tsx';
 import { useGridStore, useSetting } from './storeContext.ts';
 
 type Shortcuts = Partial<Record<string, (store: Store) => void>>;
 
 const zoom = (factor: number) => (store: Store) => {
-  zoomBy(store, factor);
-  if (document.activeElement?.role === 'grid') reveal(store, store.getState().cursor);
+  store.actions.zoomBy(factor);
+  if (document.activeElement?.role === 'grid') store.actions.reveal(store.getState().cursor);
 };
 
 function toggleStepping(store: Store): void {
-  changeSettings(store, { panel: store.getState().settings.panel === 'step' ? 'output' : 'step' });
+  store.actions.changeSettings({ panel: store.getState().panel === 'step' ? 'output' : 'step' });
   focusPanel();
 }
 
 function leavePresent(store: Store): void {
-  if (store.getState().settings.view === 'present') togglePresent(store);
+  if (store.getState().view === 'present') togglePresent(store);
 }
 
 /** Check may be previewing another board, and an undo there would go unseen. */
 function ownBoardHidden(state: State): boolean {
-  const run = state.settings.panel === 'check' ? state.checked?.shown : undefined;
-  return Boolean(run?.boardFromText && run.board && !sameBoard(run.board, boardOf(state)));
+  const shown = state.panel === 'check' ? shownJudgement(state) : undefined;
+  return Boolean(shown?.boardFromText && shown.board && !sameBoard(shown.board, boardOf(state)));
 }
 
 const PLAIN: Shortcuts = {
   '+': zoom(ZOOM_STEP),
   '=': zoom(ZOOM_STEP),
   '-': zoom(1 / ZOOM_STEP),
-  '0': fit,
-  '?': (store) => store.setState({ dialog: { name: 'keys' } }),
+  '0': (store) => store.actions.fit(),
+  '?': (store) => store.actions.openDialog('keys'),
   b: () => document.querySelector<HTMLElement>('[role=grid]')?.focus(),
-  h: toggleAnswers,
+  h: (store) => store.actions.toggleAnswers(),
   p: togglePresent,
   s: toggleStepping,
 };
@@ -50,7 +49,7 @@ export function useShortcuts(): void {
     if (key === 'escape' && !document.querySelector('.popover > *')) leavePresent(store);
     const withControl: Shortcuts = ownBoardHidden(store.getState())
       ? {}
-      : { z: event.shiftKey ? redo : undo, y: redo };
+      : { z: event.shiftKey ? store.actions.redo : store.actions.undo, y: store.actions.redo };
     const inList = event.target instanceof HTMLSelectElement;
     const action = event.ctrlKey || event.metaKey ? withControl[key] : inList ? undefined : PLAIN[key];
     if (!action || event.altKey) return false;

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boardFromSlashes } from '../../formats/rows.ts';
 import { boards, recursiveGroups, side } from '../../testing/boards.ts';
-import { boardFromSlashes } from '../../text/rows.ts';
 import { boardWith, cellAt, toArrays, withCells } from '../board.ts';
-import { calmColours } from './calmColours.ts';
 import { findGroups } from './label.ts';
 import { pieceAt } from './pieces.ts';
-import { placeColours } from './placeColours.ts';
+import { positionColours } from './positionColours.ts';
+import { stableColours } from './stableColours.ts';
 
-const calmAt = ({ colours, numbers, cols }, { col, row }) => colours[numbers[row * cols + col]];
+const stableAt = ({ colours, numbers, cols }, { col, row }) => colours[numbers[row * cols + col]];
 const toggled = (board, at) => withCells(board, [at], cellAt(board, at) === 1 ? 0 : 1);
 const touches = (cells, at) =>
   cells.some(({ col, row }) => Math.abs(col - at.col) + Math.abs(row - at.row) <= 1);
@@ -21,9 +21,9 @@ const withEdit = (shape) =>
 test('an edit leaves other groups their colour, and the largest part of its own', () => {
   fc.assert(
     fc.property(withEdit(), ([board, at]) => {
-      const before = calmColours(board, 4);
-      const after = calmColours(toggled(board, at), 4, before);
-      const kept = ([first]) => calmAt(after, first) === calmAt(before, first);
+      const before = stableColours(board, 4);
+      const after = stableColours(toggled(board, at), 4, before);
+      const kept = ([first]) => stableAt(after, first) === stableAt(before, first);
       // Without the edited cell, the groups beside it are the parts of its merge or split.
       const parts = recursiveGroups(toArrays(withCells(board, [at], 0)));
       expect(parts.filter((cells) => !touches(cells, at)).every(kept)).toBe(true);
@@ -37,7 +37,7 @@ test('an edit leaves other groups their colour, and the largest part of its own'
 test('groups differ in colour as far as the palette allows, and always at a corner', () => {
   fc.assert(
     fc.property(boards({ rows: side(30), cols: side(30) }), (board) => {
-      const colouring = calmColours(board, 4);
+      const colouring = stableColours(board, 4);
       const { numbers, colours, cols } = colouring;
       expect(new Set(colours.subarray(1)).size).toBe(Math.min(8, colours.length - 1));
       const clashes = [...numbers.keys()].filter((index) =>
@@ -58,13 +58,13 @@ test('groups differ in colour as far as the palette allows, and always at a corn
 
 test('going to 8 neighbours is a merge like any other', () => {
   const board = boardFromSlashes('X__/_XX');
-  expect([...calmColours(board, 8, calmColours(board, 4)).colours.subarray(1)]).toEqual([1]);
+  expect([...stableColours(board, 8, stableColours(board, 4)).colours.subarray(1)]).toEqual([1]);
 });
 
 test('on a large board a group has one colour, which edits elsewhere leave alone', () => {
   const coloursOf = (board) => {
     const groups = findGroups(board, 4);
-    const colours = placeColours(groups);
+    const colours = positionColours(groups);
     return ({ col, row }) => colours[row >> 6][pieceAt(groups.bands[row >> 6], col, row & 63)];
   };
   fc.assert(
@@ -75,5 +75,5 @@ test('on a large board a group has one colour, which edits elsewhere leave alone
     }),
   );
   const dots = boardWith({ rows: 100, cols: 100 }, ({ col, row }) => (col + row) % 2);
-  expect(new Set(placeColours(findGroups(dots, 4))[0]).size).toBe(8);
+  expect(new Set(positionColours(findGroups(dots, 4))[0]).size).toBe(8);
 });

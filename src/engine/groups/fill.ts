@@ -1,4 +1,5 @@
-import { bandOf, cellAt, rowInBand, type Board } from '../board.ts';
+import { bandOf, rowInBand } from '../bands.ts';
+import { cellAt, type Board } from '../board.ts';
 import type { Position } from '../geometry.ts';
 import { stepFrom, type Direction } from '../neighbours.ts';
 

@@ -34,7 +34,7 @@ function findEdgePieces(
   { bits, firstRuns, runsAbove, wordsPerRow }: Runs,
   pieceOfRun: Int32Array,
 ): Int32Array {
-  // The top row's pieces are the first ones, so only the bottom row's need collecting.
+  // The top row's pieces are the first ones, so only the bottom row's need collectText.
   let inTopRow = 0;
   for (let run = 0; run < runsAbove[1]; run++) inTopRow = Math.max(inTopRow, pieceOfRun[run] + 1);
   const below: number[] = [];

@@ -1,9 +1,10 @@
-import { BAND_ROWS, bandOf, rowInBand } from '../board.ts';
+import { BAND_ROWS, bandOf, rowInBand } from '../bands.ts';
 import { onBoard, type Position } from '../geometry.ts';
 import { memoByIdentity } from '../memo.ts';
 import type { Work } from '../work.ts';
 import type { Groups } from './label.ts';
 import { edgesBefore, measure, pieceAt } from './pieces.ts';
+import { countBits } from './runs.ts';
 import { firstWhere } from './sets.ts';
 
 /** A piece of the board, with its place among all edge pieces (for an inner piece, the next one's). */
@@ -80,4 +81,10 @@ export function* firstCells(groups: Groups): Generator<Position> {
       yield { col: cells[piece] % cols, row: band * BAND_ROWS + Math.floor(cells[piece] / cols) };
     }
   }
+}
+
+export function occupiedCount(groups: Groups): number {
+  let count = 0;
+  for (const { runs } of groups.bands) for (const word of runs.bits) count += countBits(word);
+  return count;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Size } from '../../engine/geometry.ts';
-import { fitScale, type Frame } from '../../state/camera.ts';
+import { fitScale, type Viewport } from '../../store/layout.ts';
 import { useGrid, useSetting } from '../storeContext.ts';
 import { BoardBeside, BoardView } from './BoardView.tsx';
 import type { Gestures } from './gestures.ts';
@@ -19,7 +19,7 @@ const MARGIN = 12;
 const ROOM_WHILE_HIDDEN: Room = { width: 600, height: 560, textSize: 14 };
 
 /** Places one or two boards at one scale, each with its rulers. */
-function arrange(room: Room, sizes: readonly Size[]): { frame: Frame; left: number; top: number }[] {
+function arrange(room: Room, sizes: readonly Size[]): { viewport: Viewport; left: number; top: number }[] {
   const rulers = sizes.map((size) => rulerRoom(size, room.textSize));
   const top = rulers[0].top + (sizes.length > 1 ? 2 * room.textSize : 0);
   const width = Math.max(
@@ -27,18 +27,18 @@ function arrange(room: Room, sizes: readonly Size[]): { frame: Frame; left: numb
     rulers.reduce((rest, { left }) => rest - left - MARGIN, room.width),
   );
   const height = Math.max(1, room.height - top - MARGIN / 2);
-  if (sizes.length === 1) return [{ frame: { ...sizes[0], width, height }, left: rulers[0].left, top }];
+  if (sizes.length === 1) return [{ viewport: { ...sizes[0], width, height }, left: rulers[0].left, top }];
   const both = { rows: Math.max(sizes[0].rows, sizes[1].rows), cols: sizes[0].cols + sizes[1].cols };
   const scale = fitScale({ ...both, width, height });
   let left = Math.floor((width - both.cols * scale) / 2);
   return sizes.map((size, index) => {
-    const frame = { ...size, width: size.cols * scale, height: size.rows * scale };
+    const viewport = { ...size, width: size.cols * scale, height: size.rows * scale };
     const place = {
-      frame,
+      viewport,
       left: left + rulers[index].left,
       top: top + Math.floor((height - both.rows * scale) / 2),
     };
-    left = place.left + frame.width + MARGIN;
+    left = place.left + viewport.width + MARGIN;
     return place;
   });
 }
@@ -61,11 +61,11 @@ function Boards({ scene, beside, gestures, room }: Props & { room: Room }): Reac
   return (
     <>
       <div className="frame" style={{ left: main.left, top: main.top }}>
-        <BoardView scene={scene} frame={main.frame} textSize={room.textSize} gestures={gestures} />
+        <BoardView scene={scene} viewport={main.viewport} textSize={room.textSize} gestures={gestures} />
       </div>
       {beside && (
         <div className="frame" style={{ left: second.left, top: second.top }}>
-          <BoardBeside scene={beside} frame={second.frame} textSize={room.textSize} />
+          <BoardBeside scene={beside} viewport={second.viewport} textSize={room.textSize} />
         </div>
       )}
     </>

@@ -1,8 +1,8 @@
 import { useId, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { nearestCell, onBoard, type Size } from '../../engine/geometry.ts';
-import { layOut, type Frame, type Layout } from '../../state/camera.ts';
-import { cellBox, type Mark } from '../../state/marks.ts';
-import { useGrid, useGridStore } from '../storeContext.ts';
+import { layOut, type Layout, type Viewport } from '../../store/layout.ts';
+import { cellBox, type Mark } from '../../store/marks.ts';
+import { useActions, useGrid } from '../storeContext.ts';
 import { cellId, Cells } from './Cells.tsx';
 import type { Gestures } from './gestures.ts';
 import { Marks } from './Marks.tsx';
@@ -14,7 +14,7 @@ import { usePointer } from './usePointer.ts';
 
 interface Props {
   readonly scene: Scene;
-  readonly frame: Frame;
+  readonly viewport: Viewport;
   readonly textSize: number;
 }
 
@@ -38,9 +38,9 @@ function resizeMarks(from: Size, to: Size): Mark[] {
   return [...beyond(to, from, 'good', 'added'), ...beyond(from, to, 'bad', 'cut')];
 }
 
-function useLayout(frame: Frame): Layout {
+function useLayout(viewport: Viewport): Layout {
   const camera = useGrid((state) => state.camera);
-  return useMemo(() => layOut(frame, camera), [frame, camera]);
+  return useMemo(() => layOut(viewport, camera), [viewport, camera]);
 }
 
 const boxOf = ({ left, top, width, height }: Layout) => ({ left, top, width, height });
@@ -51,7 +51,7 @@ function Overlay({
   layout,
   textSize,
   main,
-}: Omit<Props, 'frame'> & { layout: Layout; main?: boolean }): ReactNode {
+}: Omit<Props, 'viewport'> & { layout: Layout; main?: boolean }): ReactNode {
   const pointed = useGrid((state) =>
     main && state.pointed && onBoard(scene.board, state.pointed) ? state.pointed : null,
   );
@@ -84,14 +84,19 @@ function Overlay({
   );
 }
 
-export function BoardView({ scene, frame, textSize, gestures }: Props & { gestures: Gestures }): ReactNode {
-  const store = useGridStore();
+export function BoardView({
+  scene,
+  viewport,
+  textSize,
+  gestures,
+}: Props & { gestures: Gestures }): ReactNode {
+  const actions = useActions();
   const gridId = useId();
   const grid = useRef<HTMLDivElement>(null);
-  const layout = useLayout(frame);
+  const layout = useLayout(viewport);
   const wanted = useGrid((state) => state.cursor);
   const cursor = useMemo(() => nearestCell(scene.board, wanted), [scene.board, wanted]);
-  useLayoutEffect(() => store.setState({ frame }), [store, frame]);
+  useLayoutEffect(() => actions.setViewport(viewport), [actions, viewport]);
   return (
     <>
       <div
@@ -117,9 +122,9 @@ export function BoardView({ scene, frame, textSize, gestures }: Props & { gestur
 }
 
 /** A second board to look at, which follows the first one's camera. */
-export function BoardBeside({ scene, frame, textSize }: Props): ReactNode {
+export function BoardBeside({ scene, viewport, textSize }: Props): ReactNode {
   const gridId = useId();
-  const layout = useLayout(frame);
+  const layout = useLayout(viewport);
   return (
     <>
       <div role="grid" aria-label={scene.caption} aria-readonly className="board" style={boxOf(layout)}>

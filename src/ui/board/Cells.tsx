@@ -1,8 +1,9 @@
 import { memo } from 'react';
 import { cellAt } from '../../engine/board.ts';
+import { colourAt, NO_COLOUR } from '../../engine/colours.ts';
 import { withinBoard, type Position } from '../../engine/geometry.ts';
 import type { PictureProps } from './Picture.tsx';
-import { BLANK, colourAt, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 export const CELLS_FROM = 24;
 /** A board of so few cells is quick to draw at any size that can still be read. */
@@ -113,7 +114,7 @@ export const Cells = memo(function Cells({
             col,
             name: nameOf(scene, at),
             label: labelled ? scene.labelAt(at) : '',
-            filled: colourAt(scene, at) !== BLANK,
+            filled: colourAt(scene.colours, at) !== NO_COLOUR,
           };
         });
         return <GridRow key={row} gridId={gridId} row={row} scale={scale} faces={faces} />;

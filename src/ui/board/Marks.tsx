@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { clamp, inArea } from '../../engine/geometry.ts';
-import type { Layout } from '../../state/camera.ts';
-import type { Mark } from '../../state/marks.ts';
+import type { Layout } from '../../store/layout.ts';
+import type { Mark } from '../../store/marks.ts';
 import { chainPath, middleOf, outlinePath, routePath, strikesPath } from './markPaths.ts';
 import { SHAPES_FROM } from './Picture.tsx';
 

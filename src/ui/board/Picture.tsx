@@ -1,7 +1,8 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { withinBoard } from '../../engine/geometry.ts';
-import type { Layout } from '../../state/camera.ts';
-import { createOverview, drawOverview, samplingFor } from './overview.ts';
+import { createOverview, samplingFor } from '../../engine/overview.ts';
+import type { Layout } from '../../store/layout.ts';
+import { drawOverview } from './drawOverview.ts';
 import { PALETTE, type Scene } from './scene.ts';
 import { gridLinesPath, shapePaths } from './shapes.ts';
 
@@ -18,7 +19,7 @@ function Overview({ scene, layout }: PictureProps): ReactNode {
   // While a larger size is previewed, the view reaches beyond the board.
   const visible = withinBoard(scene.board, layout.visible);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [paint] = useState(createOverview);
+  const [paint] = useState(() => createOverview(PALETTE));
   useLayoutEffect(() => {
     if (canvas.current && visible.rows * visible.cols > 0)
       drawOverview(canvas.current, scene, samplingFor(visible, scale * devicePixelRatio), paint);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Position, Size } from '../../engine/geometry.ts';
-import type { Layout } from '../../state/camera.ts';
+import type { Layout } from '../../store/layout.ts';
 
 const DIGIT_WIDTH = 0.6;
 const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { layOut } from '../../state/camera.ts';
+import { layOut } from '../../store/layout.ts';
 import { Picture } from './Picture.tsx';
 import type { Scene } from './scene.ts';
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board.ts';
 import type { Position } from '../../engine/geometry.ts';
-import type { Tool } from '../../state/store.ts';
+import type { Tool } from '../../store/state.ts';
 
 /** What a press on a cell means at the moment. */
 export interface Gestures {

@@ -1,5 +1,5 @@
 import { inArea, type Position } from '../../engine/geometry.ts';
-import type { Layout, Point } from '../../state/camera.ts';
+import type { Layout, Point } from '../../store/layout.ts';
 import { round } from './shapes.ts';
 
 export const middleOf = ({ scale, x, y }: Layout, { col, row }: Position): Point => ({

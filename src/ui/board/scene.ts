@@ -1,7 +1,8 @@
-import { bandOf, rowInBand, type Board } from '../../engine/board.ts';
-import { onBoard, type Position } from '../../engine/geometry.ts';
+import { cellAt, type Board } from '../../engine/board.ts';
+import { coloursByValue, type CellColours } from '../../engine/colours.ts';
+import type { Position } from '../../engine/geometry.ts';
 import type { Neighbours } from '../../engine/neighbours.ts';
-import type { Mark } from '../../state/marks.ts';
+import type { Mark } from '../../store/marks.ts';
 
 /** Paul Tol's light scheme, made for dark labels and colour-blind readers, and then a grey. */
 export const PALETTE = [
@@ -18,22 +19,11 @@ export const PALETTE = [
 const BLUE = 0;
 const YELLOW = 3;
 export const GREY = 8;
-export const BLANK = -1;
-
-/** How one band is coloured, in two stages: an edit elsewhere may change the colours, but never the keys. */
-export interface BandFill {
-  /** While this is the same object, `keyAt` gives the same answers. */
-  readonly source: object;
-  /** BLANK, or an index into `colours`. The row is counted within the band. */
-  keyAt(col: number, row: number): number;
-  /** Indices into PALETTE, or BLANK. */
-  readonly colours: ArrayLike<number>;
-}
 
 /** All that the board shows, whichever lesson or panel made it. */
 export interface Scene {
   readonly board: Board;
-  readonly fills: readonly BandFill[];
+  readonly colours: CellColours;
   /** Cells of one colour merge into a shape across these neighbours. Grey ones never do. */
   readonly joins?: Neighbours;
   /** What the rulers count from. */
@@ -49,17 +39,11 @@ export interface Scene {
   readonly caption?: string;
 }
 
-export function colourAt({ board, fills }: Scene, at: Position): number {
-  if (!onBoard(board, at)) return BLANK;
-  const fill = fills[bandOf(at.row)];
-  const key = fill.keyAt(at.col, rowInBand(at.row));
-  return key === BLANK ? BLANK : fill.colours[key];
-}
-
-/** Colours the 1s and 2s by their value. */
-export const valueFills = (board: Board, colours = [BLUE, YELLOW]): BandFill[] =>
-  board.bands.map((band) => ({
-    source: band,
-    colours,
-    keyAt: (col, row) => band[row * board.cols + col] - 1,
-  }));
+/** Each cell shows its value. */
+export const digitScene = (board: Board, firstIndex: 0 | 1): Scene => ({
+  board,
+  colours: coloursByValue(board, [BLUE, YELLOW]),
+  firstIndex,
+  marks: [],
+  labelAt: (at) => String(cellAt(board, at)),
+});

@@ -1,5 +1,6 @@
-import type { Layout } from '../../state/camera.ts';
-import { BLANK, colourAt, GREY, PALETTE, type Scene } from './scene.ts';
+import { colourAt, NO_COLOUR } from '../../engine/colours.ts';
+import type { Layout } from '../../store/layout.ts';
+import { GREY, PALETTE, type Scene } from './scene.ts';
 
 export const round = (value: number): number => Math.round(value * 100) / 100;
 
@@ -24,7 +25,7 @@ export function shapePaths(scene: Scene, { scale, x: scrollX, y: scrollY, visibl
   // One cell beyond the view on each side, since its joins reach into it.
   const [rows, cols] = [visible.rows + 2, visible.cols + 2];
   const colours = new Int8Array(rows * cols).map((_, index) =>
-    colourAt(scene, {
+    colourAt(scene.colours, {
       col: visible.col - 1 + (index % cols),
       row: visible.row - 1 + Math.floor(index / cols),
     }),
@@ -33,7 +34,7 @@ export function shapePaths(scene: Scene, { scale, x: scrollX, y: scrollY, visibl
   const gap = Math.max(1, Math.round(scale * 0.055));
   const lengthOf = (cells: number): number => cells * scale - 2 * gap;
   colours.forEach((colour, index) => {
-    if (colour === BLANK) return;
+    if (colour === NO_COLOUR) return;
     const [col, row] = [index % cols, Math.floor(index / cols)];
     const joined = (across: number, down: number): boolean =>
       scene.joins !== undefined &&

@@ -1,8 +1,7 @@
 import type { DOMAttributes, KeyboardEvent } from 'react';
 import { cellAt, type Board } from '../../engine/board.ts';
 import { cellsBetween, nearestCell, type Position } from '../../engine/geometry.ts';
-import { layoutOf, reveal } from '../../state/camera.ts';
-import { abandonStroke, endStroke, extendStroke, startPainting, startStroke } from '../../state/strokes.ts';
+import { layoutOf } from '../../store/layout.ts';
 import { useGridStore } from '../storeContext.ts';
 import type { Gestures } from './gestures.ts';
 
@@ -42,17 +41,19 @@ function cellOfElement(element: EventTarget): Position | null {
 /** The keyboard and assistive technology on the board. Focus stays on the grid, which names its active cell. */
 export function useBoardKeys(board: Board, { tool, brush, onPick }: Gestures): DOMAttributes<HTMLElement> {
   const store = useGridStore();
+  const { actions } = store;
 
   function moveTo(at: Position): void {
-    store.setState({ cursor: at, pointed: at });
-    reveal(store, at);
+    actions.moveCursor(at);
+    actions.pointAt(at);
+    actions.reveal(at);
   }
 
   function press(at: Position): void {
     if (tool === 'pick') onPick?.(at);
     else if (tool) {
-      startStroke(store, at, brush);
-      endStroke(store);
+      actions.startStroke(at, brush);
+      actions.endStroke();
     }
     moveTo(at);
   }
@@ -66,32 +67,32 @@ export function useBoardKeys(board: Board, { tool, brush, onPick }: Gestures): D
       const wanted = destination(
         event,
         cursor,
-        state.settings.panel === 'step' ? null : layoutOf(store).visible.rows,
+        state.panel === 'step' ? null : layoutOf(store.getState()).visible.rows,
       );
       if (wanted) {
         const to = nearestCell(board, wanted);
         if (event.shiftKey && tool === 'draw') {
-          if (!state.stroke) startPainting(store, cellAt(board, cursor));
-          extendStroke(store, cellsBetween(cursor, to));
+          if (!state.stroke) actions.startPainting(cellAt(board, cursor));
+          actions.extendStroke(cellsBetween(cursor, to));
         }
         moveTo(to);
       } else if (event.key === ' ' || event.key === 'Enter') {
         if (!event.repeat) press(cursor);
-      } else if (event.key === 'Escape' && state.stroke) abandonStroke(store);
+      } else if (event.key === 'Escape' && state.stroke) actions.abandonStroke();
       else return;
       event.preventDefault();
     },
-    onKeyUp: (event) => event.key === 'Shift' && endStroke(store),
+    onKeyUp: (event) => event.key === 'Shift' && actions.endStroke(),
     onFocus(event) {
       const at = cellOfElement(event.target);
       if (!at) return;
-      store.setState({ cursor: at });
+      actions.moveCursor(at);
       event.currentTarget.focus({ preventScroll: true });
     },
     onBlur(event) {
       if (event.currentTarget.contains(event.relatedTarget)) return;
-      endStroke(store);
-      store.setState({ pointed: null });
+      actions.endStroke();
+      actions.pointAt(null);
     },
     onClick(event) {
       // A screen reader clicks without a pointer.

@@ -1,8 +1,7 @@
 import { useEffect, useRef, type DOMAttributes, type PointerEvent, type RefObject } from 'react';
-import { cellsBetween, inArea, samePosition, type Position } from '../../engine/geometry.ts';
-import { cellAtPoint, layoutOf, panBy, zoomBy, type Point } from '../../state/camera.ts';
-import type { Store } from '../../state/store.ts';
-import { abandonStroke, endStroke, extendStroke, startStroke } from '../../state/strokes.ts';
+import { cellsBetween, inArea, type Position } from '../../engine/geometry.ts';
+import { cellAtPoint, layoutOf, type Point } from '../../store/layout.ts';
+import type { Store } from '../../store/store.ts';
 import { useGridStore } from '../storeContext.ts';
 import type { Gestures } from './gestures.ts';
 
@@ -21,12 +20,11 @@ function inBox(box: Element, { x, y }: Point): Point {
 
 function pinch(store: Store, box: Element, still: Point, from: Point, to: Point): void {
   const spread = (moving: Point): number => Math.max(1, Math.hypot(moving.x - still.x, moving.y - still.y));
-  zoomBy(
-    store,
+  store.actions.zoomBy(
     spread(to) / spread(from),
     inBox(box, { x: (from.x + still.x) / 2, y: (from.y + still.y) / 2 }),
   );
-  panBy(store, { x: (from.x - to.x) / 2, y: (from.y - to.y) / 2 });
+  store.actions.panBy({ x: (from.x - to.x) / 2, y: (from.y - to.y) / 2 });
 }
 
 function useWheel(store: Store, grid: RefObject<HTMLElement | null>): void {
@@ -36,14 +34,13 @@ function useWheel(store: Store, grid: RefObject<HTMLElement | null>): void {
     const onWheel = (event: WheelEvent): void => {
       const { scrollHeight, clientHeight } = document.documentElement;
       // Where there is a page to scroll, the wheel is the page's unless Ctrl is held, as in a pinch.
-      if (!event.ctrlKey && (scrollHeight > clientHeight + 1 || store.getState().settings.view === 'embed'))
-        return;
+      if (!event.ctrlKey && (scrollHeight > clientHeight + 1 || store.getState().view === 'embed')) return;
       event.preventDefault();
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
       const [x, y] = [event.deltaX * unit, event.deltaY * unit];
-      if (event.shiftKey || Math.abs(x) > Math.abs(y)) return panBy(store, { x: x || y, y: 0 });
+      if (event.shiftKey || Math.abs(x) > Math.abs(y)) return store.actions.panBy({ x: x || y, y: 0 });
       const speed = event.ctrlKey && Math.abs(y) < 50 ? 0.01 : 0.0025;
-      zoomBy(store, Math.exp(-y * speed), inBox(box, clientPoint(event)));
+      store.actions.zoomBy(Math.exp(-y * speed), inBox(box, clientPoint(event)));
     };
     // React listens for the wheel passively, which could not stop the page from zooming.
     box.addEventListener('wheel', onWheel, { passive: false });
@@ -57,21 +54,20 @@ export function usePointer(
   { tool, brush, onPick }: Gestures,
 ): DOMAttributes<HTMLElement> {
   const store = useGridStore();
+  const { actions } = store;
   const pressed = useRef(new Map<number, Point>());
   const panning = useRef(false);
   useWheel(store, grid);
-  useEffect(() => () => endStroke(store), [store]);
+  useEffect(() => actions.endStroke, [actions]);
 
-  const cellUnder = (box: Element, point: Point): Position => cellAtPoint(layoutOf(store), inBox(box, point));
-  const isVisible = (at: Position): boolean => inArea(layoutOf(store).visible, at);
+  const cellUnder = (box: Element, point: Point): Position =>
+    cellAtPoint(layoutOf(store.getState()), inBox(box, point));
+  const isVisible = (at: Position): boolean => inArea(layoutOf(store.getState()).visible, at);
 
-  function point(at: Position | null): void {
-    const pointed = at && isVisible(at) ? at : null;
-    if (!samePosition(pointed, store.getState().pointed)) store.setState({ pointed });
-  }
+  const point = (at: Position | null): void => actions.pointAt(at && isVisible(at) ? at : null);
 
   function release(event: PointerEvent<HTMLElement>): void {
-    if (pressed.current.delete(event.pointerId)) endStroke(store);
+    if (pressed.current.delete(event.pointerId)) actions.endStroke();
   }
 
   return {
@@ -84,12 +80,12 @@ export function usePointer(
       panning.current =
         pressed.current.size > 1 || !tool || tool === 'move' || (event.button !== MAIN_BUTTON && !erasing);
       // The first finger of a pinch was not meant to draw.
-      if (pressed.current.size > 1) abandonStroke(store);
+      if (pressed.current.size > 1) actions.abandonStroke();
       const at = cellUnder(box, clientPoint(event));
       if (panning.current || !isVisible(at)) return;
       point(at);
-      if (tool === 'draw') return startStroke(store, at, erasing ? 0 : brush);
-      store.setState({ cursor: at });
+      if (tool === 'draw') return actions.startStroke(at, erasing ? 0 : brush);
+      actions.moveCursor(at);
       onPick?.(at);
     },
     onPointerMove(event) {
@@ -100,16 +96,13 @@ export function usePointer(
       pressed.current.set(event.pointerId, to);
       const other = [...pressed.current].find(([id]) => id !== event.pointerId);
       if (other) return pinch(store, box, other[1], from, to);
-      if (panning.current) return panBy(store, { x: from.x - to.x, y: from.y - to.y });
+      if (panning.current) return actions.panBy({ x: from.x - to.x, y: from.y - to.y });
       // A fast drag reports few points, so the cells between them are painted too.
       const route = [from, ...(event.nativeEvent.getCoalescedEvents?.() ?? []).map(clientPoint), to];
       const corners = route.map((corner) => cellUnder(box, corner));
-      const { visible } = layoutOf(store);
+      const { visible } = layoutOf(store.getState());
       const cells = corners.slice(1).flatMap((corner, index) => cellsBetween(corners[index], corner));
-      extendStroke(
-        store,
-        cells.filter((at) => inArea(visible, at)),
-      );
+      actions.extendStroke(cells.filter((at) => inArea(visible, at)));
       point(cellUnder(box, to));
     },
     onPointerUp: release,

@@ -1,13 +1,11 @@
 import { FlaskConical } from 'lucide';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { checkProgramOutput } from '../../state/checking.ts';
-import { textOfFile } from '../../state/files.ts';
-import { boardOf, showError } from '../../state/store.ts';
-import { formatNumber, messageOf } from '../../text/words.ts';
+import { formatNumber } from '../../formats/words.ts';
+import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { panelHasFocus, showIfChosen } from '../keys.ts';
-import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { TestBoards } from './TestBoards.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
 
@@ -15,19 +13,22 @@ import { VerdictCard } from './VerdictCard.tsx';
 const LONGEST_SHOWN = 100_000;
 
 export function CheckPanel(): ReactNode {
-  const store = useGridStore();
+  const actions = useActions();
   const text = useGrid((state) => state.programOutput);
   const board = useGrid(boardOf);
   const neighbours = useSetting('neighbours');
   const [makingBoards, setMakingBoards] = useState(false);
-  useLayoutEffect(() => checkProgramOutput(store), [store, text, board, neighbours]);
+  useLayoutEffect(() => {
+    actions.checkProgramOutput();
+    return actions.stopChecking;
+  }, [actions, text, board, neighbours]);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     showIfChosen(box.current);
     // On a touch screen this would bring up the keyboard unasked.
     if (panelHasFocus() && navigator.maxTouchPoints === 0) box.current?.focus();
   }, []);
-  const setText = (programOutput: string): void => store.setState({ programOutput, notice: null });
+  const setText = actions.setProgramOutput;
   const long = text.length > LONGEST_SHOWN;
   return (
     <>
@@ -35,8 +36,8 @@ export function CheckPanel(): ReactNode {
         <label htmlFor="program-output" className="check-label">
           Your program's output
         </label>
-        <span className="hint">{neighbours === 8 && 'Judged with 8 neighbours'}</span>
-        <Button label="Empty the box" spent={text === ''} onClick={() => setText('')} />
+        <span className="hint">{neighbours === 8 && 'Judgement with 8 neighbours'}</span>
+        <Button label="Empty the box" inactive={text === ''} onClick={() => setText('')} />
       </div>
       <textarea
         ref={box}
@@ -51,7 +52,7 @@ export function CheckPanel(): ReactNode {
           const [file] = event.dataTransfer.files;
           if (!file) return;
           event.preventDefault();
-          textOfFile(file).then(setText, (error) => showError(store, messageOf(error)));
+          void actions.loadProgramOutput(file);
         }}
         onPaste={(event) => {
           const pasted = event.clipboardData.getData('text/plain');

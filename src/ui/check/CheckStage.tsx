@@ -1,14 +1,17 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Fault, Judged } from '../../check/report.ts';
+import type { Fault, Findings } from '../../check/report.ts';
 import { sameBoard, type Board } from '../../engine/board.ts';
 import { onBoard } from '../../engine/geometry.ts';
-import { changeSettings } from '../../state/changes.ts';
-import { adoptBoard } from '../../state/checking.ts';
-import { cellBox, type Mark } from '../../state/marks.ts';
+import { colouringOf } from '../../engine/groups/stableColours.ts';
+import { finish } from '../../engine/work.ts';
+import { analyse } from '../../lessons/analysis.ts';
+import { lessonOf } from '../../lessons/lessons.ts';
+import { cellBox, type Mark } from '../../store/marks.ts';
+import { boardOf, shownJudgement } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
-import { LESSONS, previewOf } from '../lessons/lessons.ts';
+import { viewOf } from '../lessons/views.ts';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
-import { useGrid, useGridStore } from '../storeContext.ts';
+import { useActions, useGrid } from '../storeContext.ts';
 
 function faultMarks(board: Board, fault: Fault | undefined): Mark[] {
   const cells = fault?.cells?.filter((at) => onBoard(board, at)) ?? [];
@@ -17,27 +20,27 @@ function faultMarks(board: Board, fault: Fault | undefined): Mark[] {
   return fault?.joined ? [{ kind: 'path', tone: 'bad', dashed: true, cells }, ...boxes] : boxes;
 }
 
-function JudgedStage({ run, board }: { run: Judged; board: Board }): ReactNode {
-  const store = useGridStore();
+function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }): ReactNode {
+  const actions = useActions();
   const own = useGrid((state) => state.history.present);
-  const settings = useGrid((state) => state.settings);
+  const options = useGrid((state) => state.options);
+  const ownAnalysis = useGrid((state) => state.analysis);
+  const prepared = useGrid((state) => state.checked?.analysis);
   const isOwn = useMemo(() => sameBoard(board, own.board), [board, own]);
   const { scene, summary } = useMemo(() => {
-    const asPrinted = {
-      ...settings,
-      lesson: run.lesson,
-      asked: run.asked ?? settings.asked,
-      target: run.target ?? settings.target,
-    };
-    const view = isOwn
-      ? LESSONS[run.lesson].view(own.board, asPrinted, own.colouring)
-      : previewOf(board, asPrinted);
-    const wrong = faultMarks(board, run.fault);
+    const { neighbours } = options;
+    const analysis = finish(analyse({ lesson: judgement.lesson, board, neighbours }, prepared, ownAnalysis));
+    const view = viewOf(
+      analysis,
+      { ...options, ...judgement.options },
+      isOwn ? own.colouring : colouringOf(board, neighbours),
+    );
+    const wrong = faultMarks(board, judgement.fault);
     // The lesson's own boxes would compete with those that show the fault.
     const marks = [...view.scene.marks.filter(({ kind }) => kind !== 'box' || wrong.length === 0), ...wrong];
     return { summary: view.summary, scene: { ...view.scene, marks } };
-  }, [run, board, own, isOwn, settings]);
-  const { title } = LESSONS[run.lesson];
+  }, [judgement, board, own, isOwn, options, prepared, ownAnalysis]);
+  const { title } = lessonOf(judgement.lesson);
   const previewBar = (
     <div className="toolbar preview-bar">
       <p>
@@ -49,19 +52,21 @@ function JudgedStage({ run, board }: { run: Judged; board: Board }): ReactNode {
         <Button
           label="Step through it"
           look="outlined"
-          onClick={() => changeSettings(store, { lesson: run.lesson, panel: 'step' })}
+          onClick={() => actions.changeSettings({ lesson: judgement.lesson, panel: 'step' })}
         />
       ) : (
-        <Button label="Use this board" look="outlined" onClick={() => adoptBoard(store, run)} />
+        <Button label="Use this board" look="outlined" onClick={() => actions.adoptBoard(judgement)} />
       )}
     </div>
   );
-  return <Stage scene={scene} summary={summary} previewBar={run.boardFromText ? previewBar : undefined} />;
+  return (
+    <Stage scene={scene} summary={summary} previewBar={judgement.boardFromText ? previewBar : undefined} />
+  );
 }
 
 export function CheckStage(): ReactNode {
-  const run = useGrid((state) => state.checked?.shown);
-  const own = useGrid((state) => state.history.present.board);
-  if (!run?.board) return <LessonStage />;
-  return <JudgedStage run={run} board={run.boardFromText ? run.board : own} />;
+  const judgement = useGrid(shownJudgement);
+  const own = useGrid(boardOf);
+  if (!judgement?.board) return <LessonStage />;
+  return <JudgedStage judgement={judgement} board={judgement.boardFromText ? judgement.board : own} />;
 }

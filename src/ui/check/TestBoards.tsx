@@ -1,45 +1,36 @@
 import { Check, Download, X, type IconNode } from 'lucide';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Model } from '../../check/report.ts';
-import {
-  expectedOutput,
-  mainJava,
-  MAX_SURVEYED_CELLS,
-  surveying,
-  testBoardsOf,
-  textsByOrder,
-  usualQuestion,
-  type Survey,
-} from '../../check/testBoards.ts';
-import { openBoard } from '../../state/changes.ts';
-import { runJob } from '../../state/jobs.ts';
-import { boardOf } from '../../state/store.ts';
-import { describeSize, formatNumber } from '../../text/words.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { describeSize, formatNumber } from '../../formats/words.ts';
+import { ASSIGNMENTS } from '../../lessons/assignments.ts';
+import { lessonOf } from '../../lessons/lessons.ts';
+import { DEFAULT_OPTIONS } from '../../lessons/settings.ts';
+import { expectedOutput, MAX_SURVEYED_CELLS, testBoardsOf, type Survey } from '../../lessons/testBoards.ts';
+import { boardOf } from '../../store/state.ts';
 import { BoardCard } from '../board/BoardCard.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { LESSONS, thumbnailOf } from '../lessons/lessons.ts';
+import { thumbnailOf } from '../lessons/views.ts';
 import { downloadBlob } from '../output/download.ts';
-import { useGrid, useGridStore } from '../storeContext.ts';
+import { useActions, useGrid, useGridStore, useSetting, useSettings } from '../storeContext.ts';
 import '../dialogs/dialogs.css';
 
 function Mistakes({
   title,
-  models,
+  names,
   icon,
   tone,
 }: {
   title: string;
-  models: readonly Model[];
+  names: readonly string[];
   icon: IconNode;
   tone: string;
 }): ReactNode {
   return (
-    models.length > 0 && (
+    names.length > 0 && (
       <div>
         <p>{title}</p>
         <ul className="mistakes" aria-label={title}>
-          {models.map(({ name }) => (
+          {names.map((name) => (
             <li key={name}>
               <Icon shape={icon} className={tone} /> {name}
             </li>
@@ -51,26 +42,16 @@ function Mistakes({
 }
 
 function OwnBoard(): ReactNode {
-  const store = useGridStore();
+  const { jobs } = useGridStore();
   const board = useGrid(boardOf);
-  const settings = useGrid((state) => state.settings);
+  const lesson = useSetting('lesson');
+  const options = useGrid((state) => state.options);
   const [survey, setSurvey] = useState<Survey | null>(null);
   const small = board.rows * board.cols <= MAX_SURVEYED_CELLS;
-  useEffect(
-    () =>
-      small
-        ? runJob(store, {
-            label: 'Trying each mistake',
-            work: surveying(board, settings.lesson, settings),
-            done: setSurvey,
-          })
-        : undefined,
-    [store, board, settings, small],
-  );
-  const texts = useMemo(
-    () => (small && settings.lesson === 'groups' && settings.neighbours === 4 ? textsByOrder(board) : null),
-    [board, settings, small],
-  );
+  useEffect(() => {
+    const job = { label: 'Trying each mistake', done: setSurvey };
+    if (small) return jobs.inWorker((tasks) => tasks.surveyBoard(lesson, board, options), job);
+  }, [jobs, board, lesson, options, small]);
   if (!small)
     return (
       <p>
@@ -79,7 +60,7 @@ function OwnBoard(): ReactNode {
       </p>
     );
   if (!survey) return <progress aria-label="Trying each mistake" />;
-  const { caught, missed } = survey;
+  const { caught, missed, advice } = survey;
   return (
     <>
       <p>
@@ -88,30 +69,25 @@ function OwnBoard(): ReactNode {
           common mistakes.
         </strong>
       </p>
-      <Mistakes title="It misses a program that" models={missed} icon={X} tone="tone-bad" />
-      <Mistakes title="It catches a program that" models={caught} icon={Check} tone="tone-good" />
-      {texts === 1 && <p>Its expected text is the same for every neighbour order.</p>}
-      {texts !== null && texts > 1 && (
-        <p>
-          Its expected text depends on the neighbour order: the 24 orders give {texts} different texts. Mark
-          it with Check, not with a text diff.
-        </p>
-      )}
+      <Mistakes title="It misses a program that" names={missed} icon={X} tone="tone-bad" />
+      <Mistakes title="It catches a program that" names={caught} icon={Check} tone="tone-good" />
+      {advice && <p>{advice}</p>}
     </>
   );
 }
 
 export function TestBoards({ close }: { close(): void }): ReactNode {
-  const store = useGridStore();
-  const settings = useGrid((state) => state.settings);
+  const actions = useActions();
+  const settings = useSettings();
   const { lesson, neighbours } = settings;
-  const question = usualQuestion(neighbours);
+  const options = { ...DEFAULT_OPTIONS, neighbours };
+  const program = ASSIGNMENTS[lesson].testProgram?.(testBoardsOf(lesson), options);
   const save = (name: string, text: string): void =>
     downloadBlob(name, new Blob([text], { type: 'text/plain' }));
   return (
     <div className="import-preview">
       <section className="stack">
-        <h3>Your board, as a test for {LESSONS[lesson].title}</h3>
+        <h3>Your board, as a test for {lessonOf(lesson).title}</h3>
         <OwnBoard />
       </section>
       <section className="stack ready-made">
@@ -120,7 +96,7 @@ export function TestBoards({ close }: { close(): void }): ReactNode {
           {testBoardsOf(lesson).map((board, index) => {
             const title = `Test board ${index + 1}`;
             const open = (): void =>
-              openBoard(store, board, {
+              actions.openBoard(board, {
                 source: { title, kind: 'made' },
                 settings: { panel: 'output' },
                 opened: close,
@@ -135,22 +111,18 @@ export function TestBoards({ close }: { close(): void }): ReactNode {
             label="Boards with expected output"
             icon={Download}
             look="primary"
-            onClick={() => save(`${lesson}-tests.txt`, expectedOutput(lesson, question))}
+            onClick={() => save(`${lesson}-tests.txt`, expectedOutput(lesson, options))}
           />
-          {lesson === 'groups' && (
+          {program && (
             <Button
-              label="Main.java"
+              label={program.name}
               icon={Download}
               look="outlined"
-              onClick={() => save('Main.java', mainJava(question))}
+              onClick={() => save(program.name, program.text)}
             />
           )}
         </div>
-        {lesson === 'groups' && (
-          <p className="hint">
-            Main.java runs a student's FindGroup on these boards. Paste what it prints into Check.
-          </p>
-        )}
+        {program && <p className="hint">{program.hint}</p>}
       </section>
     </div>
   );

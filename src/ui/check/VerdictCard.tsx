@@ -1,13 +1,12 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import { CAUSES } from '../../check/causes.ts';
+import { shallow } from 'zustand/shallow';
+import type { BriefJudgement } from '../../check/brief.ts';
 import { aroundDifference } from '../../check/differences.ts';
-import { verdictOf, type Difference, type Judged, type Report } from '../../check/report.ts';
+import { verdictOf, type Difference, type Findings, type Report } from '../../check/report.ts';
 import { caveatsOf, headlineOf, noCauseSentence } from '../../check/sentences.ts';
-import { changeSettings } from '../../state/changes.ts';
-import { openSmallestBoard } from '../../state/checking.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { useActions, useGrid } from '../storeContext.ts';
 import { TextComparison } from './TextComparison.tsx';
 
 const MOST_LISTED = 200;
@@ -28,44 +27,44 @@ function DifferenceItem({ name, example }: Difference): ReactNode {
   );
 }
 
-function Causes({ run }: { run: Judged }): ReactNode {
-  const store = useGridStore();
-  if (run.causes.length === 0) return <p>{noCauseSentence(run)}</p>;
-  return run.causes.map(({ id, model }) => (
+function Causes({ judgement }: { judgement: Findings }): ReactNode {
+  const actions = useActions();
+  if (judgement.causes.length === 0) return <p>{noCauseSentence(judgement)}</p>;
+  return judgement.causes.map(({ id, title, hint, mistake }) => (
     <Fragment key={id}>
       <p>
         <strong>
-          {run.causes.length > 1 ? 'Possible' : 'Likely'} cause: {CAUSES[id].title}.
+          {judgement.causes.length > 1 ? 'Possible' : 'Likely'} cause: {title}.
         </strong>{' '}
-        {CAUSES[id].hint}
+        {hint}
       </p>
-      {model && (
+      {mistake && (
         <Button
           label="Smallest board that shows it"
           look="outlined"
-          onClick={() => openSmallestBoard(store, run, model)}
+          onClick={() => actions.openSmallestBoard(judgement.lesson, mistake)}
         />
       )}
     </Fragment>
   ));
 }
 
-function RunChoice({ report, run }: { report: Report; run: Judged }): ReactNode {
-  const store = useGridStore();
+interface Props {
+  readonly report: Report<BriefJudgement>;
+  readonly shown: number;
+}
+
+function BoardChoice({ report, shown }: Props): ReactNode {
+  const actions = useActions();
   return (
     <label className="field">
       <span>Showing</span>
-      <select
-        value={report.runs.indexOf(run)}
-        onChange={(event) =>
-          store.setState({ checked: { report, shown: report.runs[Number(event.target.value)] } })
-        }
-      >
-        {report.runs.map(
+      <select value={shown} onChange={(event) => actions.showJudgement(report, Number(event.target.value))}>
+        {report.judgements.map(
           (each, index) =>
-            (index < MOST_LISTED || each === report.worst) && (
+            (index < MOST_LISTED || index === report.worst) && (
               <option key={index} value={index}>
-                board {index + 1} of {report.runs.length}: {WORDS[verdictOf(each)]}
+                board {index + 1} of {report.judgements.length}: {WORDS[verdictOf(each)]}
               </option>
             ),
         )}
@@ -74,45 +73,45 @@ function RunChoice({ report, run }: { report: Report; run: Judged }): ReactNode 
   );
 }
 
-function Details({ report, run }: { report: Report; run: Judged }): ReactNode {
-  const store = useGridStore();
-  const order = useSetting('order');
+function Details({ report, shown }: Props): ReactNode {
+  const actions = useActions();
+  const judgement = report.judgements[shown];
+  const { suggestion, comparison } = judgement;
+  const taken = useGrid(({ options }) => shallow(options, { ...options, ...suggestion?.options }));
   const [comparing, setComparing] = useState(false);
-  const verdict = verdictOf(run);
+  const verdict = verdictOf(judgement);
   return (
     <>
-      {run.fault && run !== report.worst && <p>{run.fault.sentence}</p>}
-      {verdict === 'wrong' && <Causes run={run} />}
+      {judgement.fault && shown !== report.worst && <p>{judgement.fault.sentence}</p>}
+      {verdict === 'wrong' && <Causes judgement={judgement} />}
       {verdict === 'equivalent' && (
         <div>
           <p>The answer is the same. It differs only in:</p>
           <ul>
-            {run.differences.map((difference) => (
+            {judgement.differences.map((difference) => (
               <DifferenceItem key={difference.name} {...difference} />
             ))}
           </ul>
         </div>
       )}
-      {caveatsOf(report, run).map((caveat) => (
+      {caveatsOf(report, judgement).map((caveat) => (
         <p key={caveat} className="hint">
           {caveat}
         </p>
       ))}
-      {run.order && (
+      {suggestion && (
         <Button
-          label={run.order === order ? 'Gridwalk uses this order' : 'Switch to this order'}
+          label={taken ? suggestion.taken : suggestion.offer}
           look="outlined"
-          spent={run.order === order}
-          onClick={() => changeSettings(store, { order: run.order })}
+          inactive={taken}
+          onClick={() => actions.changeSettings(suggestion.options)}
         />
       )}
-      {verdict !== 'exact' && run.expected && (
-        <Button label="Compare the text" look="outlined" onClick={() => setComparing(true)} />
-      )}
-      {report.runs.length > 1 && <RunChoice report={report} run={run} />}
-      {comparing && (
+      {comparison && <Button label="Compare the text" look="outlined" onClick={() => setComparing(true)} />}
+      {report.judgements.length > 1 && <BoardChoice report={report} shown={shown} />}
+      {comparing && comparison && (
         <Dialog title="Your text and the expected one" wide onClose={() => setComparing(false)}>
-          <TextComparison run={run} />
+          <TextComparison {...comparison} />
         </Dialog>
       )}
     </>
@@ -121,17 +120,18 @@ function Details({ report, run }: { report: Report; run: Judged }): ReactNode {
 
 export function VerdictCard(): ReactNode {
   const checked = useGrid((state) => state.checked);
-  const { report, shown } = checked ?? {};
+  const report = checked?.report;
+  const worst = report?.judgements.at(report.worst);
   return (
     <div className={`verdict ${report?.verdict ?? 'none'}`}>
       <div role="status" aria-label="Verdict">
         {report && (
           <>
-            <h2>{headlineOf(report.worst)}</h2> <p>{report.problem ?? report.worst?.fault?.sentence}</p>
+            <h2>{headlineOf(worst)}</h2> <p>{report.problem ?? worst?.fault?.sentence}</p>
           </>
         )}
       </div>
-      {report && shown && <Details report={report} run={shown} />}
+      {checked && worst && <Details report={checked.report} shown={checked.shown} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ interface Props extends Omit<ComponentProps<'button'>, 'children'> {
   /** The label is still there for screen readers, and as a tooltip. */
   readonly iconOnly?: boolean;
   /** Like `disabled`, but keeps the keyboard's focus. */
-  readonly spent?: boolean;
+  readonly inactive?: boolean;
 }
 
 /** A button that goes away while it has the focus hands it to the dialog or the panel, not to the top of the page. */
@@ -30,7 +30,7 @@ export function Button({
   icon,
   look = 'quiet',
   iconOnly,
-  spent,
+  inactive,
   onClick,
   className = '',
   ...rest
@@ -39,10 +39,10 @@ export function Button({
     <button
       type="button"
       title={icon && label}
-      aria-disabled={spent || undefined}
+      aria-disabled={inactive || undefined}
       className={`button ${look} ${className}`}
       ref={holdingFocus}
-      onClick={spent ? undefined : onClick}
+      onClick={inactive ? undefined : onClick}
       {...rest}
     >
       {icon && <Icon shape={icon} />}

@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { messageOf } from '../../text/words.ts';
+import { messageOf } from '../../formats/words.ts';
 import { Problem } from './Form.tsx';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { messageOf } from '../../text/words.ts';
+import { messageOf } from '../../formats/words.ts';
 
 interface Props {
   /** What Enter in a field does. */

@@ -8,11 +8,7 @@ export interface Part<Module> {
 
 export const lazyPart = <Module,>(fetch: () => Promise<Module>): Part<Module> => ({ fetch });
 
-export const loadPart = async <Module,>(part: Part<Module>): Promise<Module> =>
-  (part.module ??= await part.fetch());
-
-export const couldNotLoad = (name: string): string =>
-  `${name} could not be loaded. Your board is unchanged. Check the connection, then reload the page.`;
+const loadPart = async <Module,>(part: Part<Module>): Promise<Module> => (part.module ??= await part.fetch());
 
 interface Props<Module> {
   readonly part: Part<Module>;

@@ -1,15 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { DialogRequest } from '../../state/store.ts';
+import { couldNotLoad } from '../../formats/words.ts';
+import type { DialogRequest } from '../../store/state.ts';
 import { Dialog } from '../controls/Dialog.tsx';
-import { couldNotLoad, Lazy, lazyPart, type Part } from '../controls/Lazy.tsx';
+import { Lazy, lazyPart, type Part } from '../controls/Lazy.tsx';
 import { Messages } from '../Messages.tsx';
-import { useGrid, useGridStore } from '../storeContext.ts';
+import { useActions, useGrid } from '../storeContext.ts';
 
-export interface DialogProps {
-  close(): void;
-}
-
-type Content = { default: ComponentType<DialogProps> };
+type Content = { default: ComponentType };
 
 const DIALOGS: Record<DialogRequest['name'], { title: string; wide?: boolean; part: Part<Content> }> = {
   examples: { title: 'Examples', wide: true, part: lazyPart(() => import('./Examples.tsx')) },
@@ -20,11 +17,10 @@ const DIALOGS: Record<DialogRequest['name'], { title: string; wide?: boolean; pa
 };
 
 export function Dialogs(): ReactNode {
-  const store = useGridStore();
+  const close = useActions().closeDialog;
   const name = useGrid((state) => state.dialog?.name);
   if (!name) return null;
   const { title, wide, part } = DIALOGS[name];
-  const close = (): void => store.setState({ dialog: null });
   const failed = (
     <Dialog title={title} onClose={close}>
       <p role="alert">{couldNotLoad('This dialog')}</p>
@@ -35,7 +31,7 @@ export function Dialogs(): ReactNode {
       {({ default: Body }) => (
         <Dialog title={title} wide={wide} onClose={close}>
           <Messages inDialog />
-          <Body close={close} />
+          <Body />
         </Dialog>
       )}
     </Lazy>

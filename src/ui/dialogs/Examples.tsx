@@ -1,26 +1,21 @@
 import type { ReactNode } from 'react';
-import { openBoard } from '../../state/changes.ts';
-import { ONE_IDEA_EACH, SAMPLES, type Example } from '../../text/examples.ts';
-import { boardFromSlashes } from '../../text/rows.ts';
-import { DEFAULT_SETTINGS } from '../../text/settings.ts';
+import { boardFromSlashes } from '../../formats/rows.ts';
+import type { Example } from '../../lessons/lesson.ts';
+import { LESSONS } from '../../lessons/lessons.ts';
+import { DEFAULT_SETTINGS, USUAL_QUESTION } from '../../lessons/settings.ts';
 import { BoardCard } from '../board/BoardCard.tsx';
-import { thumbnailOf } from '../lessons/lessons.ts';
-import { useGridStore } from '../storeContext.ts';
-import type { DialogProps } from './Dialogs.tsx';
+import { thumbnailOf } from '../lessons/views.ts';
+import { useActions } from '../storeContext.ts';
 import './dialogs.css';
 
-export default function Examples({ close }: DialogProps): ReactNode {
-  const store = useGridStore();
-  function card({ title, lesson, rows }: Example): ReactNode {
+export default function Examples(): ReactNode {
+  const actions = useActions();
+  function card(lesson: string, { title, rows }: Example): ReactNode {
     const board = boardFromSlashes(rows);
-    // Each example is meant under the assignment's own rules.
-    const { neighbours, asked, target } = DEFAULT_SETTINGS;
     function open(): void {
-      openBoard(store, board, {
-        source: { title, kind: 'made' },
-        settings: { lesson, neighbours, asked, target },
-      });
-      close();
+      // Each example is meant under the assignment's own rules.
+      actions.openBoard(board, { source: { title, kind: 'made' }, settings: { lesson, ...USUAL_QUESTION } });
+      actions.closeDialog();
     }
     return (
       <BoardCard
@@ -31,12 +26,17 @@ export default function Examples({ close }: DialogProps): ReactNode {
       />
     );
   }
+  const cards = (kind: 'samples' | 'ideas'): ReactNode => (
+    <ul className="cards">
+      {LESSONS.flatMap((lesson) => lesson[kind].map((example) => card(lesson.id, example)))}
+    </ul>
+  );
   return (
     <>
       <h3>From the assignments</h3>
-      <ul className="cards">{SAMPLES.map(card)}</ul>
+      {cards('samples')}
       <h3>One idea each</h3>
-      <ul className="cards">{ONE_IDEA_EACH.map(card)}</ul>
+      {cards('ideas')}
     </>
   );
 }

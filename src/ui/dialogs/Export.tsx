@@ -1,26 +1,27 @@
 import { Copy, Download, Image } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { runJob } from '../../state/jobs.ts';
-import { boardOf, showError } from '../../state/store.ts';
-import { EXPORT_FORMS, type ExportForm } from '../../text/exportForms.ts';
-import { messageOf } from '../../text/words.ts';
+import { hasValue } from '../../engine/board.ts';
+import { EXPORT_FORMS, type ExportForm } from '../../formats/exportForms.ts';
+import { firstLines } from '../../formats/printout.ts';
+import { messageOf } from '../../formats/words.ts';
+import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
-import { lessonViewOf } from '../lessons/lessons.ts';
+import { lessonViewOf } from '../lessons/views.ts';
 import { downloadBlob, downloadText } from '../output/download.ts';
-import { firstLines } from '../output/parts.ts';
 import { useCopy } from '../output/useCopy.tsx';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
-import { drawingSlide, pngOf, svgOf } from './slidePicture.tsx';
+import { drawPicture, pngOf, svgOf } from './exportPicture.tsx';
 import './dialogs.css';
 
 type FormId = keyof typeof EXPORT_FORMS;
 
 export default function Export(): ReactNode {
   const store = useGridStore();
+  const { actions } = store;
   const board = useGrid(boardOf);
   const panel = useSetting('panel');
   const { scene } = useGrid(lessonViewOf);
-  const [hasBorders] = useState(() => board.bands.some((band) => band.includes(2)));
+  const [hasBorders] = useState(() => hasValue(board, 2));
   const [formId, setFormId] = useState<FormId>(hasBorders ? 'int' : 'string');
   const { copy, feedback } = useCopy();
   const form: ExportForm = EXPORT_FORMS[formId];
@@ -29,13 +30,12 @@ export default function Export(): ReactNode {
     ({ text, cut }) => `${text}${cut ? '…' : ''}\n`,
   );
   const downloadPicture = (name: string, encode: typeof pngOf): unknown =>
-    runJob(store, {
+    store.jobs.inSlices(drawPicture(scene), {
       label: `Drawing ${name}`,
-      work: drawingSlide(scene),
-      done: (slide) =>
-        encode(slide).then(
+      done: (picture) =>
+        encode(picture).then(
           (blob) => downloadBlob(name, blob),
-          (error) => showError(store, messageOf(error)),
+          (error) => actions.showError(messageOf(error)),
         ),
     });
   return (

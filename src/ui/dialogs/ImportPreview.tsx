@@ -1,15 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { finish } from '../../engine/work.ts';
-import { groupsOf } from '../../state/groups.ts';
-import { openImported } from '../../state/importing.ts';
-import { boardBuilder, type Reading } from '../../text/read/reading.ts';
-import { otherSymbols } from '../../text/read/symbols.ts';
-import { counted, describeSize, formatNumber } from '../../text/words.ts';
+import { findGroups } from '../../engine/groups/label.ts';
+import { boardFromReading, type Reading } from '../../formats/read/reading.ts';
+import { otherSymbols } from '../../formats/read/symbols.ts';
+import { counted, describeSize, formatNumber } from '../../formats/words.ts';
 import { BoardCard } from '../board/BoardCard.tsx';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
-import { isQuickToLabel, thumbnailOf } from '../lessons/lessons.ts';
-import { useGrid, useGridStore } from '../storeContext.ts';
+import { isQuickToAnalyse, thumbnailOf } from '../lessons/views.ts';
+import { useActions, useSettings } from '../storeContext.ts';
 
 const PAGE = 7;
 const MOST_SYMBOLS = 60;
@@ -21,8 +19,8 @@ interface Props {
 }
 
 export function ImportPreview({ reading, title, back }: Props): ReactNode {
-  const store = useGridStore();
-  const settings = useGrid((state) => state.settings);
+  const actions = useActions();
+  const settings = useSettings();
   const [state, setState] = useState({ reading, occupied: reading.guess, chosen: 0 });
   // Another paste may arrive while this one is shown.
   const { occupied, chosen } = state.reading === reading ? state : { occupied: reading.guess, chosen: 0 };
@@ -30,18 +28,15 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
     setState({ reading, occupied, chosen, ...changes });
   const { grids, symbols, notes } = reading;
   const first = chosen - (chosen % PAGE);
-  const shown = useMemo(() => {
-    const build = boardBuilder(reading, occupied);
-    return reading.grids.slice(first, first + PAGE).map((grid) => {
-      const board = finish(build(grid));
-      const scene = thumbnailOf(board, settings);
-      return {
-        board,
-        scene,
-        groups: isQuickToLabel(board) ? groupsOf(board, settings.neighbours).count : null,
-      };
-    });
-  }, [reading, occupied, first, settings]);
+  const shown = useMemo(
+    () =>
+      reading.grids.slice(first, first + PAGE).map((_, offset) => {
+        const board = boardFromReading(reading, first + offset, occupied);
+        const groups = isQuickToAnalyse(board) ? findGroups(board, settings.neighbours).count : null;
+        return { board, scene: thumbnailOf(board, settings), groups };
+      }),
+    [reading, occupied, first, settings],
+  );
   const { board, scene, groups } = shown[chosen - first];
   const toggle = (symbol: string): void =>
     change({
@@ -90,10 +85,7 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
               label="Use this board"
               look="primary"
               onClick={() =>
-                openImported(store, board, {
-                  title: grids.length > 1 ? `${title}, board ${chosen + 1}` : title,
-                  kind: 'imported',
-                })
+                actions.openImported(board, grids.length > 1 ? `${title}, board ${chosen + 1}` : title)
               }
             />
             <Button label="Back" look="outlined" onClick={back} />
@@ -109,13 +101,13 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
                 <Button
                   label="Earlier"
                   look="outlined"
-                  spent={first === 0}
+                  inactive={first === 0}
                   onClick={() => change({ chosen: first - PAGE })}
                 />
                 <Button
                   label="Later"
                   look="outlined"
-                  spent={first + PAGE >= grids.length}
+                  inactive={first + PAGE >= grids.length}
                   onClick={() => change({ chosen: first + PAGE })}
                 />
               </>

@@ -1,8 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { importBoard } from '../../state/importing.ts';
 import { Button } from '../controls/Button.tsx';
-import { useGrid, useGridStore } from '../storeContext.ts';
-import type { DialogProps } from './Dialogs.tsx';
+import { useActions, useGrid } from '../storeContext.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import { RecentBoards } from './RecentBoards.tsx';
 import './dialogs.css';
@@ -10,12 +8,11 @@ import './dialogs.css';
 /** A text field stalls on more; a longer paste is read without being shown. */
 const LONGEST_SHOWN = 200_000;
 
-export default function Open({ close }: DialogProps): ReactNode {
-  const store = useGridStore();
+export default function Open(): ReactNode {
+  const actions = useActions();
   const preview = useGrid(({ dialog }) => (dialog?.name === 'open' ? dialog.preview : undefined));
   const [text, setText] = useState('');
-  if (preview)
-    return <ImportPreview {...preview} back={() => store.setState({ dialog: { name: 'open' } })} />;
+  if (preview) return <ImportPreview {...preview} back={() => actions.openDialog('open')} />;
   return (
     <>
       <textarea
@@ -29,13 +26,13 @@ export default function Open({ close }: DialogProps): ReactNode {
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) =>
-          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && importBoard(store, text)
+          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && actions.importBoard(text)
         }
         onPaste={(event) => {
           const pasted = event.clipboardData.getData('text/plain');
           if (pasted.length <= LONGEST_SHOWN) return;
           event.preventDefault();
-          importBoard(store, pasted);
+          actions.importBoard(pasted);
         }}
       />
       <div className="row">
@@ -43,14 +40,14 @@ export default function Open({ close }: DialogProps): ReactNode {
           label="Read the board"
           look="primary"
           disabled={text.trim() === ''}
-          onClick={() => importBoard(store, text)}
+          onClick={() => actions.importBoard(text)}
         />
         <label className="button outlined file-button">
           Choose a file
           <input
             type="file"
             onChange={({ target }) => {
-              if (target.files?.[0]) importBoard(store, target.files[0]);
+              if (target.files?.[0]) actions.importBoard(target.files[0]);
               // So that the same file can be chosen again once it is mended.
               target.value = '';
             }}
@@ -58,7 +55,7 @@ export default function Open({ close }: DialogProps): ReactNode {
         </label>
         <span className="hint">You can also paste or drop a board anywhere on the page.</span>
       </div>
-      <RecentBoards close={close} />
+      <RecentBoards />
     </>
   );
 }

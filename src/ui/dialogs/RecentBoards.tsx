@@ -1,17 +1,13 @@
 import { Trash2 } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { whyNotSaving } from '../../state/writer.ts';
-import { deleteBoard, listBoards, loadBoard, type Label } from '../../state/shelf.ts';
-import { openSaved } from '../../state/start.ts';
-import { showError } from '../../state/store.ts';
-import { tab } from '../../state/tabMemory.ts';
-import { counted, messageOf } from '../../text/words.ts';
+import { counted, messageOf } from '../../formats/words.ts';
+import { listBoards, loadBoard, type SavedLabel } from '../../saving/database.ts';
+import { whyNotSaving } from '../../saving/writer.ts';
 import type { Scene } from '../board/scene.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
-import { thumbnailOf } from '../lessons/lessons.ts';
-import { useGridStore } from '../storeContext.ts';
-import type { DialogProps } from './Dialogs.tsx';
+import { thumbnailOf } from '../lessons/views.ts';
+import { useActions, useServices } from '../storeContext.ts';
 
 const PAGE = 14;
 const WHEN = new Intl.DateTimeFormat(undefined, {
@@ -21,31 +17,27 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   minute: '2-digit',
 });
 
-function RecentBoard({ label, close, deleted }: DialogProps & { label: Label; deleted(): void }): ReactNode {
-  const store = useGridStore();
+function RecentBoard({ label, deleted }: { label: SavedLabel; deleted(): void }): ReactNode {
+  const actions = useActions();
+  const { saving } = useServices();
   const [scene, setScene] = useState<Scene | null>(null);
   const [asking, setAsking] = useState(false);
   useEffect(() => {
     // A board that cannot be read gets no picture; opening it says why.
-    loadBoard(label.id).then(
+    loadBoard(saving.database, label.id).then(
       (saved) => saved && setScene(thumbnailOf(saved.board, saved.settings)),
       () => {},
     );
-  }, [label]);
+  }, [saving, label]);
 
   async function open(): Promise<void> {
-    const saved = await loadBoard(label.id);
+    const saved = await loadBoard(saving.database, label.id);
     if (!saved) throw new Error('it was deleted in another tab');
-    await openSaved(store, saved);
-    close();
-  }
-  function remove(): Promise<void> {
-    // If it is on show, only another edit saves it again, as a new board.
-    tab.owned = tab.owned.filter((id) => id !== label.id);
-    return deleteBoard(label.id);
+    await saving.open(saved);
+    actions.closeDialog();
   }
   const failedTo = (verb: string) => (error: unknown) =>
-    showError(store, `"${label.title}" cannot be ${verb}: ${messageOf(error)}.`);
+    actions.showError(`"${label.title}" cannot be ${verb}: ${messageOf(error)}.`);
   return (
     <li>
       <button type="button" className="card" onClick={() => open().catch(failedTo('opened'))}>
@@ -68,20 +60,25 @@ function RecentBoard({ label, close, deleted }: DialogProps & { label: Label; de
         iconOnly={!asking}
         label={asking ? 'Delete for good' : `Delete ${label.title}`}
         onBlur={() => setAsking(false)}
-        onClick={() => (asking ? remove().then(deleted, failedTo('deleted')) : setAsking(true))}
+        onClick={() =>
+          asking ? saving.delete(label.id).then(deleted, failedTo('deleted')) : setAsking(true)
+        }
       />
     </li>
   );
 }
 
-export function RecentBoards({ close }: DialogProps): ReactNode {
-  const [list, setList] = useState<{ labels: Label[]; unreadable: number; problem?: string } | null>(null);
+export function RecentBoards(): ReactNode {
+  const { database } = useServices().saving;
+  const [list, setList] = useState<{ labels: SavedLabel[]; unreadable: number; problem?: string } | null>(
+    null,
+  );
   const [count, setCount] = useState(PAGE);
   useEffect(() => {
-    listBoards().then(setList, (error) =>
+    listBoards(database).then(setList, (error) =>
       setList({ labels: [], unreadable: 0, problem: whyNotSaving(error) }),
     );
-  }, []);
+  }, [database]);
   if (!list) return null;
   const { labels, unreadable, problem } = list;
   return (
@@ -97,7 +94,6 @@ export function RecentBoards({ close }: DialogProps): ReactNode {
             <RecentBoard
               key={label.id}
               label={label}
-              close={close}
               deleted={() =>
                 setList((now) => now && { ...now, labels: now.labels.filter((other) => other !== label) })
               }

@@ -1,16 +1,16 @@
 import { Copy, Download } from 'lucide';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
-import { packedCellsOf } from '../../state/links.ts';
-import { boardOf } from '../../state/store.ts';
-import { writeLink } from '../../text/link.ts';
-import type { Settings } from '../../text/settings.ts';
-import { formatNumber } from '../../text/words.ts';
+import { writeLink } from '../../formats/link.ts';
+import { formatNumber } from '../../formats/words.ts';
+import { writeSettings, type Settings } from '../../lessons/settings.ts';
+import { packedCellsOf } from '../../store/fragments.ts';
+import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { downloadBoard } from '../output/download.ts';
 import { useCopy } from '../output/useCopy.tsx';
-import { useGrid, useGridStore } from '../storeContext.ts';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
+import { useGrid, useGridStore, useSettings } from '../storeContext.ts';
 import './dialogs.css';
 
 /** Mail programs and course sites cut longer addresses. */
@@ -71,7 +71,7 @@ function Tick({
 
 function Links({ board, packed }: { board: Board; packed?: string }): ReactNode {
   const store = useGridStore();
-  const current = useGrid((state) => state.settings);
+  const current = useSettings();
   const [settings, setSettings] = useState<Settings>({ ...current, view: 'page' });
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
   const { link, embedded } = useMemo(() => {
@@ -81,8 +81,8 @@ function Links({ board, packed }: { board: Board; packed?: string }): ReactNode 
     // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
     const file = isSingleFile ? here : new URL(SINGLE_FILE, here).href;
     return {
-      link: `${here}#${writeLink(board, shared, packed)}`,
-      embedded: `${file}#${writeLink(board, { ...shared, view: 'embed' }, packed)}`,
+      link: `${here}#${writeLink(board, writeSettings(shared), packed)}`,
+      embedded: `${file}#${writeLink(board, writeSettings({ ...shared, view: 'embed' }), packed)}`,
     };
   }, [board, packed, settings]);
   const local = location.protocol === 'file:' || /^(?:localhost|127\.|\[::1\])/.test(location.hostname);

@@ -1,13 +1,14 @@
 import { Copy, Download } from 'lucide';
 import type { ReactNode } from 'react';
-import { boardOf } from '../../state/store.ts';
+import type { Limits } from '../../formats/printout.ts';
+import { lessonOf } from '../../lessons/lessons.ts';
+import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
-import { LESSONS, lessonViewOf } from '../lessons/lessons.ts';
+import { lessonViewOf, viewsOf } from '../lessons/views.ts';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { downloadText } from './download.ts';
 import { OutputText } from './OutputText.tsx';
-import type { Limits } from './parts.ts';
 import { useCopy } from './useCopy.tsx';
 
 const WHOLE_UP_TO = 64;
@@ -22,7 +23,7 @@ export function OutputPanel(): ReactNode {
   const { parts, remark } = useGrid(lessonViewOf);
   const small = useGrid((state) => Math.max(boardOf(state).rows, boardOf(state).cols) <= WHOLE_UP_TO);
   const { copy, feedback } = useCopy();
-  const { Controls, TextControls, coordinates } = LESSONS[lessonId];
+  const { Controls, TextControls } = viewsOf(lessonId);
   const printouts = parts.map((part) => part.printout);
   return (
     <>
@@ -55,7 +56,7 @@ export function OutputPanel(): ReactNode {
       />
       <p className="footnote">
         <span>
-          {coordinates} {remark}
+          {lessonOf(lessonId).coordinates} {remark}
         </span>
         {!isSingleFile && (
           <a href={SINGLE_FILE} download title="All of Gridwalk in one file that needs no network">

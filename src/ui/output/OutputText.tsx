@@ -1,9 +1,10 @@
 import { Fragment, memo, useEffect, useMemo, type PointerEvent, type ReactNode } from 'react';
 import { samePosition } from '../../engine/geometry.ts';
-import { counted } from '../../text/words.ts';
+import { firstLines, type Limits } from '../../formats/printout.ts';
+import { counted } from '../../formats/words.ts';
 import { PALETTE } from '../board/scene.ts';
-import { useGrid, useGridStore } from '../storeContext.ts';
-import { firstLines, NO_LINKS, type Limits, type LineLinks, type OutputPart, type Span } from './parts.ts';
+import { useActions, useGrid } from '../storeContext.ts';
+import { NO_LINKS, type LineLinks, type OutputPart, type Span } from './parts.ts';
 
 interface LineProps {
   readonly text: string;
@@ -56,7 +57,7 @@ function Line({
   links: LineLinks;
   wraps?: boolean;
 }): ReactNode {
-  const store = useGridStore();
+  const actions = useActions();
   const litSpan = useGrid(({ pointed }) =>
     pointed ? links.spans.findIndex(({ cell }) => cell && samePosition(cell, pointed)) : -1,
   );
@@ -65,7 +66,7 @@ function Line({
   function onPointerOver({ target }: PointerEvent): void {
     const { span } = (target as HTMLElement).dataset;
     const pointed = (span !== undefined && links.spans[Number(span)].cell) || null;
-    store.setState({ pointed, lit: pointed ? null : (links.mark?.() ?? null) });
+    actions.pointAt(pointed, pointed ? null : links.mark?.());
   }
   return (
     <span
@@ -105,8 +106,8 @@ function PartText({ part, limits }: { part: OutputPart; limits: Limits }): React
 }
 
 export function OutputText({ parts, limits }: { parts: readonly OutputPart[]; limits: Limits }): ReactNode {
-  const store = useGridStore();
-  const unlight = useMemo(() => () => store.setState({ pointed: null, lit: null }), [store]);
+  const actions = useActions();
+  const unlight = useMemo(() => () => actions.pointAt(null), [actions]);
   useEffect(() => unlight, [unlight]);
   const show = (closing: boolean): ReactNode =>
     parts.map(

@@ -1,8 +1,7 @@
 import type { Work } from '../../engine/work.ts';
-import { runJob } from '../../state/jobs.ts';
-import { boardOf, type Store } from '../../state/store.ts';
-import { printDigits } from '../../text/printLines.ts';
-import type { Printout } from '../../text/printout.ts';
+import { printDigits, type Printout } from '../../formats/printout.ts';
+import { boardOf } from '../../store/state.ts';
+import type { Store } from '../../store/store.ts';
 
 const CHUNK_LENGTH = 100_000;
 
@@ -10,7 +9,7 @@ export const lengthOf = (printouts: readonly Printout[]): number =>
   printouts.reduce((sum, printout) => sum + printout.estimateLength(), 0);
 
 /** The whole text, in chunks. */
-export function* collecting<Chunk>(
+export function* collectText<Chunk>(
   printouts: readonly Printout[],
   wrap: (text: string) => Chunk,
 ): Work<Chunk[]> {
@@ -42,19 +41,15 @@ export function downloadBlob(name: string, blob: Blob): void {
 
 export function downloadText(store: Store, name: string, printouts: readonly Printout[]): void {
   // A sandbox blocks a download without telling the page.
-  if (origin === 'null' && top !== self) {
-    store.setState({
-      notice: {
-        tone: 'info',
-        text: 'If no file arrives, the page around Gridwalk blocks downloads. Use Copy.',
-      },
-    });
-  }
-  runJob(store, {
-    label: `Writing ${name}`,
-    work: collecting(printouts, (text) => new Blob([text])),
-    done: (chunks) => downloadBlob(name, new Blob(chunks, { type: 'text/plain' })),
-  });
+  if (origin === 'null' && top !== self)
+    store.actions.inform('If no file arrives, the page around Gridwalk blocks downloads. Use Copy.');
+  store.jobs.inSlices(
+    collectText(printouts, (text) => new Blob([text])),
+    {
+      label: `Writing ${name}`,
+      done: (chunks) => downloadBlob(name, new Blob(chunks, { type: 'text/plain' })),
+    },
+  );
 }
 
 /** As digits, the smallest form that holds every cell. */

@@ -1,6 +1,6 @@
 import type { Position, Size } from '../../engine/geometry.ts';
-import type { Mark } from '../../state/marks.ts';
-import type { Printout } from '../../text/printout.ts';
+import type { Printout } from '../../formats/printout.ts';
+import type { Mark } from '../../store/marks.ts';
 
 /** A stretch of a line that stands for a cell, or wears a palette colour. */
 export interface Span {
@@ -54,23 +54,4 @@ export function rowLinks(size: Size, { above = 0, indent = 0, width = 1 }): Outp
       }),
     };
   };
-}
-
-export interface Limits {
-  readonly lines: number;
-  readonly width: number;
-}
-
-/** The first lines of a printout, without their newlines. */
-export function firstLines(printout: Printout, { lines, width }: Limits): { text: string; cut: boolean }[] {
-  const found = [];
-  let text = '';
-  for (const piece of printout.pieces(width)) {
-    text += piece;
-    if (!piece.endsWith('\n')) continue;
-    found.push({ text: text.slice(0, Math.min(width, text.length - 1)), cut: text.length - 1 > width });
-    if (found.length === lines) break;
-    text = '';
-  }
-  return found;
 }

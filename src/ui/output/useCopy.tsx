@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { runJob } from '../../state/jobs.ts';
-import type { Printout } from '../../text/printout.ts';
+import type { Printout } from '../../formats/printout.ts';
+import { sameBoardAndSettings } from '../../store/state.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Problem } from '../controls/Form.tsx';
 import { useGridStore } from '../storeContext.ts';
-import { collecting, lengthOf } from './download.ts';
+import { collectText, lengthOf } from './download.ts';
 
 // Beyond these the browser itself freezes, on the clipboard and in a text field.
 const MAX_CLIPBOARD = 32e6;
@@ -48,9 +48,7 @@ export function useCopy(): { copy(text: string | readonly Printout[]): void; fee
     const clear = (): void => setOutcome({});
     const timer = outcome.copied ? setTimeout(clear, 2500) : undefined;
     // After a change, the clipboard no longer holds what is shown.
-    const unsubscribe = store.subscribe(
-      (now, before) => (now.history !== before.history || now.settings !== before.settings) && clear(),
-    );
+    const unsubscribe = store.subscribe((now, before) => sameBoardAndSettings(now, before) || clear());
     return () => {
       clearTimeout(timer);
       unsubscribe();
@@ -71,9 +69,8 @@ export function useCopy(): { copy(text: string | readonly Printout[]): void; fee
       const problem = `At about ${Math.round(length / 1e6)} MB, this is too long for the clipboard (${MAX_CLIPBOARD / 1e6} MB at most). Download gives all of it.`;
       return setOutcome({ problem });
     }
-    runJob(store, {
+    store.jobs.inSlices(collectText(text, String), {
       label: 'Writing the text',
-      work: collecting(text, String),
       done: (chunks) => void hand(chunks.join('')),
     });
   }

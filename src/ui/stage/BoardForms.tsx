@@ -1,21 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { freshSeed, MAX_SEED } from '../../engine/random.ts';
 import { resize } from '../../engine/table.ts';
-import { editBoard } from '../../state/changes.ts';
-import { openRandom } from '../../state/newBoards.ts';
-import { boardOf } from '../../state/store.ts';
-import { readDensity, readWhole } from '../../text/numbers.ts';
+import { readDensity, readWhole } from '../../formats/numbers.ts';
+import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Field } from '../controls/Field.tsx';
 import { Form } from '../controls/Form.tsx';
-import { useSizeFields } from '../lessons/useSizeFields.tsx';
 import { useGridStore } from '../storeContext.ts';
+import { useSizeFields } from './useSizeFields.tsx';
 
 export function SizeForm({ close }: { close(): void }): ReactNode {
   const store = useGridStore();
+  const { actions } = store;
   const { fields, read } = useSizeFields();
   function submit(): void {
-    editBoard(store, resize(boardOf(store.getState()), read()));
+    actions.editBoard(resize(boardOf(store.getState()), read()));
     close();
   }
   return (
@@ -44,12 +43,13 @@ export function RandomForm({
   onChange(draft: RandomDraft): void;
 }): ReactNode {
   const store = useGridStore();
+  const { actions } = store;
   const [usedSeed, setUsedSeed] = useState<number | null>(null);
   function submit(): void {
     // A short seed is easier to write on a slide.
     const seed =
       draft.seed.trim() === '' ? freshSeed() % 100_000 : readWhole('The seed', draft.seed, 0, MAX_SEED);
-    openRandom(store, boardOf(store.getState()), readDensity(draft.density), seed);
+    actions.openRandom(boardOf(store.getState()), readDensity(draft.density), seed);
     setUsedSeed(seed);
   }
   return (

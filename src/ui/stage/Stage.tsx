@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Position } from '../../engine/geometry.ts';
 import { BoardArea } from '../board/BoardArea.tsx';
 import type { Scene } from '../board/scene.ts';
-import { LESSONS, lessonViewOf } from '../lessons/lessons.ts';
-import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { lessonViewOf, viewsOf } from '../lessons/views.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { StatusLine } from './StatusLine.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
@@ -20,7 +20,7 @@ interface Props {
 
 /** The board with its toolbar and status line. Each panel brings its own scene. */
 export function Stage({ scene, beside, summary, previewBar, children, onPick }: Props): ReactNode {
-  const hasBrushes = LESSONS[useSetting('lesson')].hasBrushes ?? false;
+  const hasBrushes = viewsOf(useSetting('lesson')).hasBrushes ?? false;
   const brush = useGrid((state) => (hasBrushes ? state.brush : 1));
   const canMove = useGrid((state) => state.camera !== null);
   const chosen = useGrid((state) => state.tool);
@@ -38,8 +38,10 @@ export function Stage({ scene, beside, summary, previewBar, children, onPick }: 
 }
 
 export function LessonStage(): ReactNode {
-  const store = useGridStore();
+  const actions = useActions();
   const { scene, summary } = useGrid(lessonViewOf);
-  const { pick } = LESSONS[useSetting('lesson')];
-  return <Stage scene={scene} summary={summary} onPick={pick && ((at) => pick(store, at))} />;
+  const { pick } = viewsOf(useSetting('lesson'));
+  return (
+    <Stage scene={scene} summary={summary} onPick={pick && ((at) => actions.changeSettings(pick(at)))} />
+  );
 }

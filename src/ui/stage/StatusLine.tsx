@@ -1,34 +1,40 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { onBoard } from '../../engine/geometry.ts';
-import { canZoomIn, fit, zoomBy } from '../../state/camera.ts';
-import { coordinate } from '../../text/words.ts';
+import { coordinate } from '../../formats/words.ts';
+import { canZoomIn } from '../../store/layout.ts';
 import type { Scene } from '../board/scene.ts';
 import { Button } from '../controls/Button.tsx';
-import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 
 export const ZOOM_STEP = 1.6;
 
 const ZoomButtons = memo(function ZoomButtons() {
-  const store = useGridStore();
+  const actions = useActions();
   const fitted = useGrid((state) => !state.camera);
-  const closest = useGrid((state) => !canZoomIn(state.frame, state.camera));
+  const closest = useGrid((state) => !canZoomIn(state.viewport, state.camera));
   return (
     <div className="together zoom">
       <Button
         label="Zoom out"
         icon={ZoomOut}
         iconOnly
-        spent={fitted}
-        onClick={() => zoomBy(store, 1 / ZOOM_STEP)}
+        inactive={fitted}
+        onClick={() => actions.zoomBy(1 / ZOOM_STEP)}
       />
-      <Button label="Fit the board" icon={Maximize} iconOnly spent={fitted} onClick={() => fit(store)} />
+      <Button
+        label="Fit the board"
+        icon={Maximize}
+        iconOnly
+        inactive={fitted}
+        onClick={() => actions.fit()}
+      />
       <Button
         label="Zoom in"
         icon={ZoomIn}
         iconOnly
-        spent={closest}
-        onClick={() => zoomBy(store, ZOOM_STEP)}
+        inactive={closest}
+        onClick={() => actions.zoomBy(ZOOM_STEP)}
       />
     </div>
   );

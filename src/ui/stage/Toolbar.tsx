@@ -1,10 +1,8 @@
 import { Crosshair, Dices, Hand, Pencil, Redo2, SquareX, Undo2 } from 'lucide';
 import { memo, useState } from 'react';
 import type { Cell } from '../../engine/board.ts';
-import { redo, undo } from '../../state/changes.ts';
-import { openEmpty } from '../../state/newBoards.ts';
-import { boardOf, type Tool } from '../../state/store.ts';
-import { describeSize } from '../../text/words.ts';
+import { describeSize } from '../../formats/words.ts';
+import { boardOf, type Tool } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Popover } from '../controls/Popover.tsx';
@@ -25,6 +23,7 @@ interface Props {
 
 export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushes }: Props) {
   const store = useGridStore();
+  const { actions } = store;
   const brush = useGrid((state) => state.brush);
   const size = useGrid((state) => describeSize(boardOf(state)));
   const canUndo = useGrid((state) => state.history.past.length > 0);
@@ -33,26 +32,13 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
   const tools = [DRAW, ...(canPick ? [PICK] : []), ...(canMove ? [MOVE] : [])];
   return (
     <div className={`toolbar${canMove || (hasBrushes && canPick) ? ' crowded' : ''}`}>
-      {tools.length > 1 && (
-        <Choice
-          label="Tool"
-          options={tools}
-          value={tool}
-          onChange={(chosen) => store.setState({ tool: chosen })}
-        />
-      )}
+      {tools.length > 1 && <Choice label="Tool" options={tools} value={tool} onChange={actions.chooseTool} />}
       {hasBrushes && (
-        <Choice
-          label="Paint"
-          showLabel
-          options={BRUSHES}
-          value={brush}
-          onChange={(value) => store.setState({ brush: value, tool: 'draw' })}
-        />
+        <Choice label="Paint" showLabel options={BRUSHES} value={brush} onChange={actions.chooseBrush} />
       )}
       <div className="together">
-        <Button label="Undo" icon={Undo2} iconOnly spent={!canUndo} onClick={() => undo(store)} />
-        <Button label="Redo" icon={Redo2} iconOnly spent={!canRedo} onClick={() => redo(store)} />
+        <Button label="Undo" icon={Undo2} iconOnly inactive={!canUndo} onClick={() => actions.undo()} />
+        <Button label="Redo" icon={Redo2} iconOnly inactive={!canRedo} onClick={() => actions.redo()} />
       </div>
       <div className="together whole-board">
         <Popover
@@ -68,7 +54,7 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
         <Popover name="Random board" label="Random" icon={Dices}>
           {() => <RandomForm draft={random} onChange={setRandom} />}
         </Popover>
-        <Button label="Clear" icon={SquareX} onClick={() => openEmpty(store, boardOf(store.getState()))} />
+        <Button label="Clear" icon={SquareX} onClick={() => actions.openEmpty(boardOf(store.getState()))} />
       </div>
     </div>
   );

@@ -1,46 +1,51 @@
 import type { ReactNode } from 'react';
 import type { Position } from '../../engine/geometry.ts';
-import { JUMPS, type Moment } from '../../state/stepping.ts';
-import { coordinate, counted, formatNumber } from '../../text/words.ts';
-import { callName } from '../../trace/recursiveFill.ts';
-import type { Frame } from '../../trace/trace.ts';
-import { useGridStore } from '../storeContext.ts';
+import { coordinate, counted, formatNumber } from '../../formats/words.ts';
+import { JUMPS, nextNoted } from '../../run/jumps.ts';
+import { callName, framesOf, queueOf, variablesOf, type Moment, type StackFrame } from '../../run/moment.ts';
+import { stepsNoted } from '../../run/replay.ts';
+import { algorithmOf } from '../../store/stepping.ts';
+import { useActions, useGrid } from '../storeContext.ts';
+import { stepViewsOf } from './stepViews.ts';
 import { JumpButton } from './Transport.tsx';
 
 const MOST_SHOWN = 100;
 /** Java 17 with its default stack fills a solid 80×80 board and fails on 100×100. */
 const JAVA_MAY_OVERFLOW = 8000;
 
-function useLighting(): (at: Position) => { onPointerEnter(): void; onPointerLeave(): void } {
-  const store = useGridStore();
+function useLighting(): (at?: Position) => { onPointerEnter(): void; onPointerLeave(): void } {
+  const actions = useActions();
   return (at) => ({
-    onPointerEnter: () => store.setState({ pointed: at }),
-    onPointerLeave: () => store.setState({ pointed: null }),
+    onPointerEnter: () => actions.pointAt(at ?? null),
+    onPointerLeave: () => actions.pointAt(null),
   });
 }
 
-function stateOf({ size, waitingOn, returns }: Frame): string {
-  if (returns !== undefined) return `returns ${returns}`;
-  return waitingOn ? `size ${size} · waiting on ${waitingOn}` : `size ${size}`;
+/** A waiting call is named by the comment on its line, such as "up". */
+function stateOf({ variables = {}, waitingAt, returning }: StackFrame, source: readonly string[]): string {
+  if (returning) return `returns ${returning.value}`;
+  const values = Object.entries(variables).map(([name, value]) => `${name} ${value}`);
+  const waiting =
+    waitingAt === undefined
+      ? []
+      : [`waiting on ${source[waitingAt].split('// ')[1] ?? `line ${waitingAt + 1}`}`];
+  return [...values, ...waiting].join(' · ');
 }
 
-function CallStack({ top }: { top?: Frame }): ReactNode {
+function CallStack({ moment }: { moment: Moment }): ReactNode {
   const lighting = useLighting();
-  const frames = [];
-  for (let frame = top ?? null; frame && frames.length < MOST_SHOWN; frame = frame.caller) frames.push(frame);
-  const hidden = (top?.depth ?? 0) - frames.length;
+  const frames = framesOf(moment, MOST_SHOWN);
+  const hidden = moment.calls.length - frames.length;
   return (
     <>
       <ol aria-label="Call stack" className="frames">
         {frames.map((frame, index) => (
           <li
             key={index}
-            className={
-              frame.returns === undefined ? undefined : frame.returns === 0 ? 'refused' : 'returning'
-            }
-            {...lighting(frame.at)}
+            className={frame.returning && (frame.returning.value === 0 ? 'refused' : 'returning')}
+            {...lighting(frame.call.cell)}
           >
-            <span>{callName(frame.at)}</span> <span>{stateOf(frame)}</span>
+            <span>{callName(frame.call)}</span> <span>{stateOf(frame, moment.replay.run.source)}</span>
           </li>
         ))}
       </ol>
@@ -49,7 +54,10 @@ function CallStack({ top }: { top?: Frame }): ReactNode {
   );
 }
 
-function Queue({ cells, length }: { cells: readonly Position[]; length: number }): ReactNode {
+function Queue({ moment }: { moment: Moment }): ReactNode {
+  const waiting = queueOf(moment);
+  const { length } = waiting;
+  const cells = waiting.slice(0, MOST_SHOWN);
   const lighting = useLighting();
   return (
     <div className="queue">
@@ -71,16 +79,19 @@ function Queue({ cells, length }: { cells: readonly Position[]; length: number }
 }
 
 /** The variables, the queue or the call stack, with the jumps that belong to a fill. */
-export function Memory({ moment, fills }: { moment: Moment; fills: boolean }): ReactNode {
-  const { trace, step } = moment;
-  const { variables, queue, frame } = step;
-  const recursive = trace.greatestDepth > 0;
+export function Memory({ moment }: { moment: Moment }): ReactNode {
+  const { memory } = useGrid(algorithmOf);
+  const { landmark } = useGrid(stepViewsOf);
+  const { replay, calls } = moment;
+  const recursive = memory === 'stack' && replay.greatestDepth > 0;
+  const inRecursion = recursive && calls.length > 0;
+  const variables = inRecursion ? [] : Object.entries(variablesOf(moment));
   return (
     <>
       <div className="row memory-head">
-        <h2>{frame ? 'Call stack' : 'Variables'}</h2>
-        <span className="hint">{recursive && `greatest depth ${formatNumber(trace.greatestDepth)}`}</span>
-        {fills && (
+        <h2>{inRecursion ? 'Call stack' : 'Variables'}</h2>
+        <span className="hint">{recursive && `greatest depth ${formatNumber(replay.greatestDepth)}`}</span>
+        {memory && (
           <JumpButton
             moment={moment}
             jump={JUMPS.finishCall}
@@ -89,39 +100,34 @@ export function Memory({ moment, fills }: { moment: Moment; fills: boolean }): R
             aria-keyshortcuts="F"
           />
         )}
-        {trace.groupStarts.length > 0 && (
+        {landmark && stepsNoted(replay, landmark.note).length > 0 && (
           <JumpButton
             moment={moment}
-            jump={JUMPS.nextGroup}
-            label="Next group"
+            jump={nextNoted(landmark.note)}
+            label={landmark.label}
             look="outlined"
             aria-keyshortcuts="G"
           />
         )}
       </div>
-      {trace.greatestDepth > JAVA_MAY_OVERFLOW && (
+      {replay.greatestDepth > JAVA_MAY_OVERFLOW && (
         <p className="overflow-note">
           Java's default stack may overflow here: Java 17 fills a solid 80×80 board and fails on 100×100.
         </p>
       )}
       <div className="memory" role="region" aria-label="Variables and calls" tabIndex={0}>
-        {variables && (
+        {variables.length > 0 && (
           <dl className="variables">
-            {Object.entries(variables).map(([name, value]) => (
+            {variables.map(([name, value]) => (
               <div key={name}>
                 <dt>{name}</dt>
-                <dd>{value}</dd>
+                <dd>{String(value)}</dd>
               </div>
             ))}
           </dl>
         )}
-        {queue && (
-          <Queue
-            cells={trace.visits.slice(queue.from, Math.min(queue.to, queue.from + MOST_SHOWN))}
-            length={queue.to - queue.from}
-          />
-        )}
-        {recursive && <CallStack top={frame} />}
+        {memory === 'queue' && calls.length > 0 && <Queue moment={moment} />}
+        {recursive && <CallStack moment={moment} />}
       </div>
     </>
   );

@@ -1,37 +1,39 @@
 import type { ReactNode } from 'react';
-import { changeSettings, editBoard } from '../../state/changes.ts';
-import { momentOf } from '../../state/stepping.ts';
-import { boardOf } from '../../state/store.ts';
-import type { AlgorithmId } from '../../text/settings.ts';
-import { describeSize } from '../../text/words.ts';
-import { ALGORITHMS, algorithmsOf, chosenAlgorithm } from '../../trace/algorithms.ts';
-import { MAX_TRACED_SIDE } from '../../trace/trace.ts';
+import { describeSize } from '../../formats/words.ts';
+import { ASSIGNMENTS } from '../../lessons/assignments.ts';
+import { lessonOf } from '../../lessons/lessons.ts';
+import { chosenAlgorithm } from '../../lessons/settings.ts';
+import { isLastStep } from '../../run/moment.ts';
+import { MAX_STEPPED_SIDE } from '../../run/recorder.ts';
+import { boardOf } from '../../store/state.ts';
+import { algorithmOf, momentOf, narrationOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { showIfChosen } from '../keys.ts';
-import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { JavaListing } from './JavaListing.tsx';
 import { Memory } from './Memory.tsx';
-import { StepOptions } from './StepOptions.tsx';
+import { stepViewsOf } from './stepViews.ts';
 import { StepSlider, Transport } from './Transport.tsx';
 
 export function StepPanel(): ReactNode {
-  const store = useGridStore();
+  const actions = useActions();
   const moment = useGrid(momentOf);
   const size = useGrid((state) => describeSize(boardOf(state)));
-  const algorithm = useGrid((state) => chosenAlgorithm(state.settings));
+  const algorithm = useGrid((state) => chosenAlgorithm(state));
+  const { boardAfter } = useGrid(algorithmOf);
+  const narration = useGrid(narrationOf);
+  const { Options } = useGrid(stepViewsOf);
   const tooFastToHear = useGrid((state) => state.playing && state.speed > 1);
   const lesson = useSetting('lesson');
   const showJava = useSetting('showJava');
   if (!moment) {
     return (
       <p role="alert">
-        Stepping works on boards up to {MAX_TRACED_SIDE}×{MAX_TRACED_SIDE}, and this one has {size}. Make it
+        Stepping works on boards up to {MAX_STEPPED_SIDE}×{MAX_STEPPED_SIDE}, and this one has {size}. Make it
         smaller, or choose an example.
       </p>
     );
   }
-  const { trace, index, step } = moment;
-  const table = typeof trace.result === 'object' && index === trace.length - 1 ? trace.result : null;
   return (
     <>
       <div className="row spread">
@@ -39,11 +41,11 @@ export function StepPanel(): ReactNode {
           aria-label="Algorithm"
           className="algorithm"
           value={algorithm}
-          onChange={(event) => changeSettings(store, { algorithm: event.target.value as AlgorithmId })}
+          onChange={(event) => actions.changeSettings({ algorithm: event.target.value })}
         >
-          {algorithmsOf(lesson).map((id) => (
+          {lessonOf(lesson).algorithms.map((id) => (
             <option key={id} value={id}>
-              {ALGORITHMS[id].title}
+              {ASSIGNMENTS[lesson].algorithms[id].title}
             </option>
           ))}
         </select>
@@ -51,24 +53,24 @@ export function StepPanel(): ReactNode {
       </div>
       <div className="row timeline">
         <StepSlider moment={moment} />
-        <StepOptions algorithm={algorithm} />
+        {Options && <Options algorithm={algorithm} />}
       </div>
       <p ref={showIfChosen} className="sentence" aria-live={tooFastToHear ? 'off' : 'polite'} aria-atomic>
-        <strong>{step.what}</strong>
-        {step.why}
+        <strong>{narration?.what}</strong>
+        {narration?.why}
       </p>
       {showJava ? (
         <JavaListing moment={moment} />
       ) : (
         <p className="hint">The link that opened this tab leaves the Java out.</p>
       )}
-      <Memory moment={moment} fills={lesson === 'groups'} />
-      {table && (
+      <Memory moment={moment} />
+      {boardAfter && isLastStep(moment) && (
         <Button
           className="apply"
           label="Apply to my board"
           look="primary"
-          onClick={() => editBoard(store, table)}
+          onClick={() => actions.editBoard(boardAfter(moment.replay.run))}
         />
       )}
     </>

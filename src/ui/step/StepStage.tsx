@@ -1,14 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { nearestCell, type Position } from '../../engine/geometry.ts';
-import { reveal } from '../../state/camera.ts';
-import { changeSettings } from '../../state/changes.ts';
-import { jumpTo, momentOf, type Moment } from '../../state/stepping.ts';
-import { DEFAULT_SETTINGS } from '../../text/settings.ts';
-import { chosenAlgorithm } from '../../trace/algorithms.ts';
-import { LESSONS } from '../lessons/lessons.ts';
+import { chosenAlgorithm } from '../../lessons/settings.ts';
+import { textOf } from '../../run/events.ts';
+import { eventsOfStep, eventsSoFar, type Moment } from '../../run/moment.ts';
+import { stepReaching } from '../../run/replay.ts';
+import { momentOf, narrationOf } from '../../store/stepping.ts';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
-import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
-import { digitScenes, fillScene } from './stepScene.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
+import { stepViewsOf } from './stepViews.ts';
 
 /** Only the end of a long output is laid out. */
 const TAIL = 1500;
@@ -27,40 +26,39 @@ function Printed({ text }: { text: string }): ReactNode {
   );
 }
 
+/** The cell that a step is about, or else the first that it wrote to. */
+const focusOf = (moment: Moment): Position | undefined =>
+  moment.cell ?? eventsOfStep(moment).find((event) => event.kind === 'write')?.cell;
+
 function MomentStage({ moment }: { moment: Moment }): ReactNode {
-  const store = useGridStore();
+  const actions = useActions();
+  const views = useGrid(stepViewsOf);
+  const { result } = useGrid((state) => state.analysis);
   const { board, colouring } = useGrid((state) => state.history.present);
-  const lesson = useSetting('lesson');
-  const neighbours = useSetting('neighbours');
-  const presenting = useSetting('view') === 'present';
-  const finished = useMemo(
-    () => LESSONS[lesson].view(board, { ...DEFAULT_SETTINGS, neighbours }, colouring).scene,
-    [lesson, board, neighbours, colouring],
-  );
+  const algorithm = useGrid(chosenAlgorithm);
+  const summary = useGrid(narrationOf)?.summary ?? '';
+  const large = useSetting('view') === 'present';
   const scenes = useMemo(
-    () =>
-      lesson === 'groups'
-        ? { scene: fillScene(finished, moment, presenting) }
-        : digitScenes(board, finished.firstIndex, moment),
-    [lesson, finished, board, moment, presenting],
+    () => views.scenes(moment, { result, colouring, large }),
+    [views, moment, result, colouring, large],
   );
-  const { index, step } = moment;
-  const focus = step.current ?? step.area;
+  const printed = useMemo(() => textOf(eventsSoFar(moment, 'print').slice(-TAIL)), [moment]);
   useEffect(() => {
+    const focus = focusOf(moment);
     // An edit restarts the run, and must not pull the view away from where it was made.
-    if (focus && index > 0) reveal(store, nearestCell(board, focus));
-  }, [store, board, focus, index]);
+    if (focus && moment.index > 0) actions.reveal(nearestCell(board, focus));
+  }, [actions, board, moment]);
 
   function pick(at: Position): void {
-    const reached = moment.trace.stepReaching(at);
-    if (reached !== null) jumpTo(store, () => reached);
-    else if (chosenAlgorithm(store.getState().settings) === 'size-group')
-      changeSettings(store, { asked: at });
-    else store.setState({ notice: { tone: 'info', text: 'This run never looks at that cell.' } });
+    const reached = stepReaching(moment.replay, at);
+    const options = views.pickUnreached?.(algorithm, at);
+    if (reached !== undefined) actions.goToStep(reached);
+    else if (options) actions.changeSettings(options);
+    else actions.inform('This run never looks at that cell.');
   }
   return (
-    <Stage {...scenes} summary={step.summary} onPick={pick}>
-      <Printed text={step.printed} />
+    <Stage {...scenes} summary={summary} onPick={pick}>
+      <Printed text={printed} />
     </Stage>
   );
 }

@@ -1,10 +1,13 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide';
 import { useEffect, type ComponentProps, type ReactNode } from 'react';
-import { JUMPS, jumpTo, play, togglePlaying, type Jump, type Moment } from '../../state/stepping.ts';
-import { formatNumber } from '../../text/words.ts';
+import { formatNumber } from '../../formats/words.ts';
+import { JUMPS, nextNoted, type Jump } from '../../run/jumps.ts';
+import type { Moment } from '../../run/moment.ts';
 import { Button } from '../controls/Button.tsx';
 import { focusPanel, usePageKeys } from '../keys.ts';
-import { useGrid, useGridStore } from '../storeContext.ts';
+import { useActions, useGrid, useGridStore } from '../storeContext.ts';
+import { jumpTo, play, togglePlaying } from './playing.ts';
+import { stepViewsOf } from './stepViews.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
 
@@ -16,7 +19,6 @@ const KEYS: Partial<Record<string, Jump>> = {
   home: JUMPS.first,
   end: JUMPS.last,
   f: JUMPS.finishCall,
-  g: JUMPS.nextGroup,
 };
 
 export function JumpButton({
@@ -25,17 +27,18 @@ export function JumpButton({
   ...button
 }: { moment: Moment; jump: Jump } & ComponentProps<typeof Button>): ReactNode {
   const store = useGridStore();
-  return <Button {...button} spent={jump(moment) === undefined} onClick={() => jumpTo(store, jump)} />;
+  return <Button {...button} inactive={jump(moment) === undefined} onClick={() => jumpTo(store, jump)} />;
 }
 
 function useStepKeys(): void {
   const store = useGridStore();
+  const { landmark } = useGrid(stepViewsOf);
   usePageKeys(({ key, target, ctrlKey, metaKey, altKey }) => {
     const element = target instanceof Element ? target : document.body;
     // A slider and a list use all these keys themselves, and radio buttons the arrows.
     const taken = element.matches(key.startsWith('Arrow') ? 'select, input' : 'select, [type=range]');
     if (ctrlKey || metaKey || altKey || taken) return false;
-    const jump = KEYS[key.toLowerCase()];
+    const jump = key.toLowerCase() === 'g' ? landmark && nextNoted(landmark.note) : KEYS[key.toLowerCase()];
     if (jump) jumpTo(store, jump);
     else if (key === ' ' && !element.matches('button, input')) togglePlaying(store);
     else return false;
@@ -98,7 +101,7 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
       <select
         aria-label="Speed"
         value={speed}
-        onChange={(event) => store.setState({ speed: Number(event.target.value) })}
+        onChange={(event) => store.actions.setSpeed(Number(event.target.value))}
       >
         {SPEEDS.map((value) => (
           <option key={value} value={value}>
@@ -110,18 +113,18 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
   );
 }
 
-export function StepSlider({ moment: { index, trace } }: { moment: Moment }): ReactNode {
-  const store = useGridStore();
-  const total = formatNumber(trace.length);
+export function StepSlider({ moment: { index, replay } }: { moment: Moment }): ReactNode {
+  const actions = useActions();
+  const total = formatNumber(replay.steps.length);
   return (
     <>
       <input
         type="range"
         aria-label="Step"
         min={1}
-        max={trace.length}
+        max={replay.steps.length}
         value={index + 1}
-        onChange={(event) => jumpTo(store, () => Number(event.target.value) - 1)}
+        onChange={(event) => actions.goToStep(Number(event.target.value) - 1)}
       />
       <span className="hint step-count" style={{ width: `${2 * total.length + 7}ch` }}>
         Step {formatNumber(index + 1)} of {total}

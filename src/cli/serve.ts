@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { fail } from './fail.ts';
+
+export const DEFAULT_PORT = 4173;
+const PORTS_TRIED = 20;
+
+/** Serves the built page. Without a port, it takes the first free one from the default on. */
+export function serve(host: string, chosenPort?: number): void {
+  const site = fileURLToPath(new URL('../../dist', import.meta.url));
+  if (!existsSync(`${site}/index.html`)) fail('the page has not been built. Run "npm run build" first.');
+
+  // `dev` looks files up on each request, so a rebuild needs no restart.
+  const server = createServer(sirv(site, { dev: true, etag: true }));
+  let port = chosenPort ?? DEFAULT_PORT;
+
+  server.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') fail(`cannot listen on ${host}, port ${port}: ${error.message}`);
+    if (chosenPort !== undefined || port >= DEFAULT_PORT + PORTS_TRIED)
+      fail(`port ${port} is in use. Choose another with --port.`);
+    server.listen(++port, host);
+  });
+  server.on('listening', () => {
+    console.log(
+      `Gridwalk is at http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    );
+  });
+  server.listen(port, host);
+}

@@ -1,0 +1,134 @@
+import { MAX_SIDE } from '../../engine/board.ts';
+import { tooWide } from './limits.ts';
+import { BLANK, Symbols, type Row } from './symbols.ts';
+
+/** A line that could be a row. Whether it is one depends on the lines around it. */
+export interface RowLine extends Row {
+  readonly separator: string;
+  /** Present if it could be a size or a count: one or two whole numbers. */
+  readonly numbers?: readonly number[];
+  /** Present if it is three whole numbers, which may be a size and one more. */
+  readonly triple?: readonly number[];
+  /** It reads as a word, as a title does, and as a row of a letter grid may. */
+  readonly wordy?: boolean;
+  /** It had a row number in front. */
+  readonly numbered?: boolean;
+  /** The line as a picture, if it has only one symbol and spaces. */
+  readonly drawn?: string;
+  /** It stood in a pretty table's frame. */
+  readonly framed?: boolean;
+  /** It stood straight under a header that names a column of row numbers. */
+  readonly underCorner?: boolean;
+}
+
+export interface OtherLine {
+  readonly line: number;
+  /** A comment does not end the board it stands in; text does. */
+  readonly kind: 'comment' | 'text';
+  /** Present if all but a little of it is cells: the first field that is not. */
+  readonly badField?: string;
+  /** It is a header like `Row,A,B,C`. */
+  readonly hasCorner?: boolean;
+}
+
+/** No row within the limit is longer, even of numpy's 25-character numbers. */
+const LONGEST_ROW = MAX_SIDE * 32;
+
+/** Also the rule under a Markdown table's first row. */
+const COMMENT = /^(?:\/\/|\/\*|\*\/$|#+ ?[a-z]{2}.* \S|# [a-z]{2}|[+|]? ?:?-{3,}:? ?[+|])/i;
+const TRAILING_COMMENT = /\s(?:\/\/|\/\*|# ?[a-z]{2}).*$/i;
+const ROW_NUMBER = /^(?:row )?\d{1,4}(?: ?: *(?=\S)| +(?=[X_.#]{2,}$))/i;
+/** What spreadsheets call a column of row numbers. */
+const CORNER = /^["']?(?:rows?|id|index|r\W+c|y\W+x)\b/i;
+/** A maze drawn with one symbol and spaces. */
+const DRAWN = /^(?:[# ]+|[X ]+|[* ]+|[█ ]+|#(?:[# .*]|\b[A-Z]\b)+#)$/i;
+const PRETTY_CELLS: Record<string, string> = { ' ': '0', '*': '1', '.': '2' };
+
+const unquoted = (field: string): string => (/^(["']).*\1$/.test(field) ? field.slice(1, -1).trim() : field);
+
+function isWordy(text: string): boolean {
+  const letters = text.slice(0, 80).toLowerCase().match(/\p{L}/gu) ?? [];
+  return new Set(letters).size >= 3 && letters.length * 2 >= Math.min(80, text.length);
+}
+
+function numbersIn(text: string): number[] | undefined {
+  const match = text.length < 16 && /^(0|[1-9]\d{0,3})(?:(?:\s*[x×,;]\s*|\s+)(0|[1-9]\d{0,3}))?$/.exec(text);
+  return match ? match.slice(1).filter(Boolean).map(Number) : undefined;
+}
+
+function fieldsOf(text: string, separator: string): string[] {
+  if (separator === ' ') return text.split(/ +/);
+  // Outer pipes are a table's frame, not empty cells.
+  const inner = separator === '|' ? text.replace(/^\||\|$/g, '') : text;
+  return inner.split(separator).map((field) => field.trim());
+}
+
+function separated(text: string, separator: string, line: number, symbols: Symbols): RowLine | OtherLine {
+  const fields = fieldsOf(text, separator);
+  const cells = fields.map((field) => symbols.cellOf(field) ?? symbols.cellOf(unquoted(field)));
+  if (!cells.includes(null)) return { line, separator, cells: cells.join('') };
+  const filled = fields.filter(Boolean);
+  // One field of characters, as from a spreadsheet's single column or between two pipes.
+  if (filled.length === 1 && separator !== ' ') return readLine(filled[0], line, symbols);
+  if (DRAWN.test(text)) return { line, separator: '', cells: symbols.cellsOf(text) };
+  if (separator !== ' ' && CORNER.test(fields[0])) return { line, kind: 'text', hasCorner: true };
+  const good = cells.filter((cell) => cell !== null && cell !== BLANK).length;
+  const mostlyCells = good >= 2 && good >= filled.length * 0.65 && (good > 3 || !/[a-z]{3}/i.test(filled[0]));
+  const nearlyRow = mostlyCells || /^(?:[012\s,;|]+|[X_\s,;|]+)$/i.test(text);
+  return { line, kind: 'text', badField: nearlyRow ? fields[cells.indexOf(null)] : undefined };
+}
+
+/** What one line is, judged alone. It is not blank, unless it holds tabs. */
+export function readLine(raw: string, line: number, symbols: Symbols): RowLine | OtherLine {
+  const trimmed = raw.trim();
+  if (trimmed.length > LONGEST_ROW) {
+    if ('cells' in readLine(trimmed.slice(0, 200).replace(/[\s,;|][^\s,;|]*$/, ''), line, symbols))
+      throw tooWide(line);
+    return { line, kind: 'text' };
+  }
+  if (trimmed.startsWith('```')) return { line, kind: 'text' };
+  if (COMMENT.test(trimmed.slice(0, 100))) return { line, kind: 'comment' };
+  const uncommented = trimmed.replace(TRAILING_COMMENT, '').trimEnd();
+  const numbered = ROW_NUMBER.test(uncommented);
+  const text = numbered ? uncommented.replace(ROW_NUMBER, '') : uncommented;
+  const numbers = numbered ? undefined : numbersIn(text);
+  const separator = ['\t', ';', ',', '|', ' '].find((candidate) => text.includes(candidate));
+  // Tabs around a lone cell are empty cells; around anything else they are indentation.
+  const tabbed =
+    separator === '\t' ||
+    (raw.includes('\t') && (text === '' || symbols.cellOf(text) !== null) && !/^\d\d/.test(text));
+  if (tabbed) return { ...separated(text === trimmed ? raw : text, '\t', line, symbols), numbers };
+  const drawn = DRAWN.test(text) && text === trimmed ? raw.trimEnd().toUpperCase() : undefined;
+  if (separator)
+    return {
+      ...separated(text, separator, line, symbols),
+      numbers,
+      numbered,
+      drawn,
+      triple: /^\d+ \d+ \d+$/.test(text) ? text.split(' ').map(Number) : undefined,
+    };
+  const bare = unquoted(text);
+  const cells = /^(?:true|false|\d\.0*)$/i.test(bare) ? symbols.cellOf(bare) : null;
+  return {
+    line,
+    separator: '',
+    cells: cells ?? symbols.cellsOf(bare),
+    numbers,
+    numbered,
+    drawn,
+    wordy: cells === null && isWordy(bare),
+  };
+}
+
+export const isFrameEdge = (text: string): boolean => /^\+-+\+$/.test(text);
+
+/** A row of `prettyOutput`, as digits. */
+export function readFramed(text: string, line: number): RowLine | null {
+  if (!/^\|[ *.]+\|$/.test(text) || text.length % 2 === 1) return null;
+  let cells = '';
+  for (let index = 1; index < text.length - 1; index += 2) {
+    if (text[index + 1] !== ' ') return null;
+    cells += PRETTY_CELLS[text[index]];
+  }
+  return { line, separator: '|', cells, framed: true };
+}

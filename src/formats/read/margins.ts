@@ -1,0 +1,97 @@
+import type { RowLine } from './lineKinds.ts';
+import { alphabetOf, BLANK, Symbols } from './symbols.ts';
+
+// What stands around a board's cells: titles, rules, headers, row numbers and empty columns.
+
+const FAMILIES = ['X_.#*@O', '012'];
+
+/** The symbols of these rows, and those that usually go with them. */
+export function familyOf(rows: readonly RowLine[]): Set<string> {
+  const own = alphabetOf(rows.slice(0, 64));
+  const related = FAMILIES.filter((family) => [...family].some((symbol) => own.has(symbol)));
+  return new Set([...own, ...related.join(''), BLANK]);
+}
+
+export function shareWithin(cells: string, family: ReadonlySet<string>): number {
+  const start = [...cells.slice(0, 200)];
+  return start.filter((cell) => family.has(cell)).length / start.length;
+}
+
+/**
+ * Drops lines at either end that are mostly other symbols, such as `Q1`. One as wide as the board stays, unless
+ * the board is plainly one of `X` and `_` or of digits.
+ */
+export function withoutStrays(block: readonly RowLine[]): RowLine[] {
+  if (block.length < 2) return [...block];
+  const unlikeSizes = block.filter(({ numbers }) => !numbers);
+  const body = unlikeSizes.length < 2 ? block : unlikeSizes;
+  const middle = body.slice(body.length >> 1, Math.max(2, body.length - 1));
+  const family = familyOf(middle);
+  const own = [...alphabetOf(middle.slice(0, 64))].join('');
+  const isForeign = ({ cells }: RowLine): boolean =>
+    /^X?_X?$/.test(own) || (/^[012]+$/.test(own) && /[^\d\ue000-\uf8ff]/.test(cells));
+  const belongs = (row: RowLine): boolean =>
+    row.numbers !== undefined ||
+    shareWithin(row.cells, family) > 0.5 ||
+    (row.cells.length === middle[0].cells.length && !isForeign(row));
+  return block.slice(block.findIndex(belongs), block.findLastIndex(belongs) + 1);
+}
+
+function isCounting(cells: readonly string[], symbols: Symbols): boolean {
+  const names = cells.map((cell) => symbols.nameOf(cell));
+  const counts = (first: number): boolean =>
+    names.every((name, index) => name === String(first + index) || name === String((first + index) % 10));
+  return counts(0) || counts(1) || names.every((name, index) => name === String.fromCharCode(65 + index));
+}
+
+const withoutColumns = (rows: readonly RowLine[], left: number, right: number): RowLine[] =>
+  rows.map((row) => ({ ...row, cells: row.cells.slice(left, row.cells.length - right) }));
+
+/** Drops a header of column numbers or letters, and the row numbers under its corner. */
+export function withoutHeaders(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
+  const [header, ...body] = rows;
+  if (body.length === 0) return rows;
+  const areNumbered = (some: readonly RowLine[]): boolean =>
+    isCounting(
+      some.map(({ cells }) => cells[0]),
+      symbols,
+    );
+  if (header.underCorner && areNumbered(rows)) return withoutColumns(rows, 1, 0);
+  const names = [...header.cells.trimStart()];
+  if (names.length === 0 || !isCounting(names, symbols)) return rows;
+  const numbered = names.length === body[0].cells.length - 1 && areNumbered(body);
+  if (numbered && body.length > 1 && names.length > 1) return withoutColumns(body, 1, 0);
+  return body.every(({ cells }) => !cells.includes(names[names.length - 1])) &&
+    /[^012]/.test(header.cells.trimStart()) &&
+    names.length > 1
+    ? body
+    : rows;
+}
+
+/** In a picture of one symbol, spaces are cells and not separators, unless they separate every cell. */
+export function asDrawn(rows: readonly RowLine[]): readonly RowLine[] {
+  const pictures = rows.map(({ drawn = '' }) => drawn);
+  const indents = pictures.map((picture) => picture.search(/\S/));
+  const spaced = pictures.some((picture) => /\S +\S/.test(picture));
+  const uneven = pictures.some(
+    (picture, index) =>
+      /\S\S|\S {2,}\S/.test(picture) ||
+      (indents[index] !== indents[0] && rows[index].cells.length !== rows[0].cells.length),
+  );
+  if (pictures.includes('') || !spaced || !uneven) return rows;
+  const indent = indents.reduce((least, each) => Math.min(least, each));
+  const width = pictures.reduce((widest, { length }) => Math.max(widest, length), 0);
+  return rows.map((row, index) => ({ ...row, cells: pictures[index].padEnd(width).slice(indent) }));
+}
+
+/** Where empty cells have a symbol, a column of nothing at the edge is indentation or a trailing separator. */
+export function withoutEmptyEdges(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
+  const emptySymbols = ['0', '_', '.', symbols.cellOf('false') ?? ''];
+  if (!rows.some(({ cells }) => emptySymbols.some((symbol) => cells.includes(symbol)))) return rows;
+  const filled = rows.filter(({ cells }) => cells.trim() !== '');
+  const least = (trim: (cells: string) => string): number =>
+    filled.reduce((fewest, { cells }) => Math.min(fewest, cells.length - trim(cells).length), Infinity);
+  const left = least((cells) => cells.trimStart());
+  const width = filled.reduce((widest, { cells }) => Math.max(widest, cells.trimEnd().length), 0);
+  return rows.map((row) => ({ ...row, cells: row.cells.slice(left, width) }));
+}

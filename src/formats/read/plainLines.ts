@@ -1,0 +1,169 @@
+import { quote } from '../../engine/board.ts';
+import { linesOf } from './clean.ts';
+import { MAX_ROWS_IN_ALL, tooManyRows } from './limits.ts';
+import { isFrameEdge, readFramed, readLine, type OtherLine, type RowLine } from './lineKinds.ts';
+import {
+  asDrawn,
+  familyOf,
+  shareWithin,
+  withoutEmptyEdges,
+  withoutHeaders,
+  withoutStrays,
+} from './margins.ts';
+import { splitAtSizes } from './sizeLines.ts';
+import { alphabetOf, isUsual, Symbols, type Row } from './symbols.ts';
+
+export interface Found {
+  readonly grids: (readonly Row[])[];
+  /** Stretches of lines that belong to a board, as first and last. Other lines were skipped. */
+  readonly used: (readonly [number, number])[];
+  /** Guesses that the user should see before a board is loaded. */
+  readonly doubts: string[];
+}
+
+/** A possible row, with what parts it from the one before: a number of blank lines, or text. */
+interface Spaced {
+  readonly row: RowLine;
+  gap: number;
+}
+
+const TEXT = Infinity;
+
+function readLines(text: string, firstLine: number, symbols: Symbols, used: Found['used']): Spaced[] {
+  const rows: Spaced[] = [];
+  let gap = TEXT;
+  let inFrame = false;
+  let nearlyRow: OtherLine | null = null;
+  let underCorner = false;
+  const refuse = ({ line, badField }: OtherLine): Error =>
+    new Error(`Line ${line} has ${quote(badField)} where a cell should be.`);
+  for (const { text: raw, line } of linesOf(text, firstLine)) {
+    const trimmed = raw.trim();
+    if (trimmed === '' && !raw.includes('\t')) {
+      gap++;
+      continue;
+    }
+    if (isFrameEdge(trimmed)) {
+      inFrame = !(inFrame && gap === 0);
+      gap = TEXT;
+      used.push([line, line]);
+      continue;
+    }
+    const read = (inFrame && readFramed(trimmed, line)) || readLine(raw, line, symbols);
+    if ('cells' in read) {
+      if (nearlyRow?.line === line - 1) throw refuse(nearlyRow);
+      if (rows.push({ row: underCorner ? { ...read, underCorner } : read, gap }) > MAX_ROWS_IN_ALL)
+        throw tooManyRows();
+      gap = 0;
+      underCorner = false;
+    } else if (read.kind === 'text') {
+      if (read.badField !== undefined && gap === 0) throw refuse(read);
+      if (read.badField !== undefined) nearlyRow = read;
+      underCorner = read.hasCorner ?? false;
+      gap = TEXT;
+    }
+  }
+  return rows;
+}
+
+/** Drops words, rules, and lines of tabs alone where tabs separate nothing. Each leaves a gap. */
+function withoutNonRows(rows: Spaced[]): Spaced[] {
+  const tabbed = (row: RowLine): boolean => row.separator === '\t';
+  const hasTabbedRows =
+    rows.some(({ row }) => tabbed(row) && row.cells.trim() !== '') || rows.every(({ row }) => tabbed(row));
+  const isRule = ({ cells, separator }: RowLine): boolean =>
+    separator === '' && /^(?:-{3,}|={3,})$/.test(cells);
+  const rulesAreRows =
+    rows.every(({ row }) => isRule(row)) ||
+    rows.some(({ row }) => !isRule(row) && !row.wordy && /[-=]/.test(row.cells));
+  const keeps = rows.map(({ row, gap }, index) => {
+    if (isRule(row)) return rulesAreRows;
+    if (!row.wordy) return hasTabbedRows || !tabbed(row);
+    const alike = [rows[index - 1], rows[index + 1]].filter(
+      (other) => other?.row.cells.length === row.cells.length,
+    );
+    return (
+      (alike.length === 2 && gap === rows[index + 1].gap) ||
+      alike.some((other) => other.row.wordy || shareWithin(row.cells, alphabetOf([other.row])) > 0.5)
+    );
+  });
+  return rows.filter(({ row, gap }, index) => {
+    if (!keeps[index] && index + 1 < rows.length) rows[index + 1].gap += tabbed(row) ? gap + 1 : TEXT;
+    return keeps[index];
+  });
+}
+
+/** A blank line separates boards, unless every row is followed by one. */
+function blocksOf(rows: readonly Spaced[]): RowLine[][] {
+  const afterSize = (index: number): boolean => {
+    const before = rows[index - 1].row;
+    return before.numbers !== undefined && before.cells.length !== rows[index].row.cells.length;
+  };
+  const usualGap = rows.reduce(
+    (least, { gap }, index) => (index === 0 || afterSize(index) ? least : Math.min(least, gap)),
+    TEXT,
+  );
+  const blocks: RowLine[][] = [];
+  rows.forEach(({ row, gap }, index) => {
+    const startsNumbered = row.numbered && !rows[index - 1]?.row.numbered;
+    if (gap === TEXT || gap > usualGap || startsNumbered) blocks.push([row]);
+    else blocks[blocks.length - 1].push(row);
+  });
+  return blocks;
+}
+
+const sameRows = (a: readonly Row[], b: readonly Row[]): boolean =>
+  a.length === b.length && a.every((row, index) => row.cells === b[index].cells);
+
+/** Boards written as plain rows, with or without separators. */
+export function readPlainLines(text: string, firstLine: number, symbols: Symbols): Found {
+  const found: Found = { grids: [], used: [], doubts: [] };
+  const use = (line: number): number => found.used.push([line, line]);
+  const blocks = blocksOf(withoutNonRows(readLines(text, firstLine, symbols, found.used)));
+  const boards: (readonly RowLine[])[] = [];
+  for (const [index, block] of blocks.entries()) {
+    const next = blocks[index + 1] as RowLine[] | undefined;
+    const last = block[block.length - 1];
+    // The header of `printBoard`, and a table printed both raw and pretty.
+    if (
+      next?.[0].numbered &&
+      !last.numbered &&
+      /^(?:0|1)/.test(last.cells) &&
+      next[0].line - last.line <= 2
+    ) {
+      use(last.line);
+      block.pop();
+    } else if (next?.[0].framed && !last.framed && sameRows(block, next)) {
+      block.splice(0).forEach(({ line }) => use(line));
+    }
+    if (block.length === 0) continue;
+    const split = last.framed
+      ? { boards: [block], sizeLines: [], doubts: [] }
+      : splitAtSizes(withoutStrays(block));
+    split.sizeLines.forEach(use);
+    split.doubts.forEach((doubt) => found.doubts.push(doubt));
+    for (const rows of split.boards)
+      boards.push(withoutEmptyEdges(withoutHeaders(asDrawn(rows), symbols), symbols));
+  }
+
+  const tallest = boards.reduce((best, rows) => (rows.length > best.length ? rows : best), []);
+  const family = familyOf(tallest);
+  const headings = new Set(found.used.map(([line]) => line));
+  for (const rows of boards) {
+    const [first] = rows;
+    const sized = headings.has(first.line - 1);
+    const stray =
+      rows.length === 1 &&
+      tallest.length > 1 &&
+      !sized &&
+      ((first.numbers && !/^[012]{3,}$/.test(first.cells)) || shareWithin(first.cells, family) <= 0.5);
+    const meaningless =
+      rows.length < 3 &&
+      (rows.every(({ wordy }) => wordy) ||
+        ![...alphabetOf(rows)].some((cell) => isUsual(symbols.nameOf(cell))));
+    if (stray || meaningless) continue;
+    found.grids.push(rows);
+    rows.forEach(({ line }) => use(line));
+  }
+  return found;
+}

@@ -1,0 +1,63 @@
+import { MAX_SIDE } from '../../engine/board.ts';
+import { counted } from '../words.ts';
+import { cleanText, linesOf, nameLines } from './clean.ts';
+import { findBoards, noBoard } from './findBoards.ts';
+import { tooTall, tooWide } from './limits.ts';
+import type { Found } from './plainLines.ts';
+import type { Reading, SymbolGrid } from './reading.ts';
+import { alphabetOf, guessOccupied, speakForThemselves, Symbols, type Row } from './symbols.ts';
+
+/** The rows differ in length, so reading again with `pad` succeeds. */
+export class RaggedError extends Error {}
+
+function rectangular(rows: readonly Row[], pad: boolean, notes: string[]): SymbolGrid {
+  if (rows.length > MAX_SIDE) throw tooTall(rows[0].line);
+  const counts = new Map<number, number>();
+  for (const { cells, line } of rows) {
+    if (cells.length > MAX_SIDE) throw tooWide(line);
+    counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  }
+  const cols = Math.max(...counts.keys());
+  if (counts.size === 1) return { rows, cols };
+  if (pad) {
+    notes.push(
+      `Padded ${nameLines(rows.filter(({ cells }) => cells.length < cols).map(({ line }) => line))} with empty cells.`,
+    );
+    return { rows, cols };
+  }
+  const [[usual]] = [...counts].sort((a, b) => b[1] - a[1]);
+  const odd = rows.findIndex(({ cells }) => cells.length !== usual);
+  const { line, cells } = rows[odd];
+  const shared = rows.some((row, index) => index !== odd && row.line === line);
+  const place = shared ? `Line ${line}: row ${odd + 1} of ${rows.length}` : `Line ${line}`;
+  throw new RaggedError(
+    `${place} has ${counted(cells.length, 'cell')}, but ${rows.length === 2 ? 'the other row has' : 'other rows have'} ${usual}.`,
+  );
+}
+
+function skippedLines(text: string, used: Found['used']): number[] {
+  const stretches = used.toSorted((a, b) => a[0] - b[0]);
+  const skipped: number[] = [];
+  let [next, usedUpTo] = [0, 0];
+  for (const { text: content, line } of linesOf(text)) {
+    while (next < stretches.length && stretches[next][0] <= line)
+      usedUpTo = Math.max(usedUpTo, stretches[next++][1]);
+    if (line > usedUpTo && content.trim() !== '') skipped.push(line);
+  }
+  return skipped;
+}
+
+export function readText(raw: string, { pad = false } = {}): Reading {
+  const text = cleanText(raw);
+  const table = new Symbols();
+  const found = findBoards(text, table);
+  const notes = found.doubts.slice(0, 10);
+  const grids = found.grids.map((rows) => rectangular(rows, pad, notes)).filter(({ cols }) => cols > 0);
+  if (grids.length === 0) throw noBoard();
+  const skipped = skippedLines(text, found.used);
+  if (skipped.length > 0) notes.push(`Skipped ${nameLines(skipped)}.`);
+  const cells = [...alphabetOf(found.grids.flat())];
+  const symbols = cells.map((cell) => table.nameOf(cell));
+  const certain = grids.length === 1 && found.doubts.length === 0 && speakForThemselves(symbols);
+  return { grids, symbols, cells, guess: guessOccupied(symbols), notes, certain };
+}

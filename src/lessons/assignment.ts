@@ -1,0 +1,90 @@
+import type { Cause } from '../check/causes.ts';
+import type { Judge } from '../check/judge.ts';
+import type { Board } from '../engine/board.ts';
+import type { Neighbours } from '../engine/neighbours.ts';
+import { eventsOf, textOf, type Run, type Value } from '../run/events.ts';
+import { listingOf, type JavaEdits } from '../run/listing.ts';
+import type { Moment } from '../run/moment.ts';
+import { record, Recorder } from '../run/recorder.ts';
+import type { SharedOptions } from './lesson.ts';
+
+/** What is said at a step. The sentence is `what` followed by `why`; `summary` goes in the status line. */
+export interface Narration {
+  readonly what: string;
+  readonly why: string;
+  readonly summary: string;
+}
+
+/** `Flaw` holds the lesson's switches that make an algorithm go wrong. With none set, it is right. */
+export interface Algorithm<Options, Flaw> {
+  readonly title: string;
+  /** Where it keeps the work that it has still to do. */
+  readonly memory?: 'stack' | 'queue';
+  /** With labels, as `listingOf` takes it. */
+  java(options: Options): string;
+  /** Does what the Java does, telling the recorder, and gives what the method returns. */
+  run(recorder: Recorder, board: Board, options: Options, flaw: Flaw): Value | undefined;
+  narrate(moment: Moment, options: Options): Narration;
+  /** For an algorithm that changes the board. */
+  boardAfter?(run: Run): Board;
+}
+
+/** One way to get a lesson's program wrong. */
+export interface Mistake<Flaw> {
+  readonly id: string;
+  readonly cause: Cause;
+  /** Completes "a program that …". */
+  readonly name: string;
+  /** One of the usual ways. The others only help Check to recognise an output. */
+  readonly common?: boolean;
+  /** With any other number of neighbours it is no mistake. */
+  readonly neighbours?: Neighbours;
+  readonly flaw: Flaw;
+  /** The algorithms whose Java shows it, and how it changes that Java. */
+  readonly algorithms: readonly string[];
+  readonly java: JavaEdits;
+}
+
+/** The part of a lesson that Step through and Check need. */
+export interface Assignment<Options, Flaw = object> {
+  readonly judge: Judge;
+  readonly algorithms: Readonly<Record<string, Algorithm<Options, Flaw>>>;
+  readonly mistakes: readonly Mistake<Flaw>[];
+  /** What a whole program prints: a right one, or one with the mistake. */
+  output(board: Board, options: Options, mistake?: Mistake<Flaw>): string;
+  /** Together they catch every mistake; a test proves it. */
+  readonly testBoards: readonly string[];
+  /** The assignment has square boards only. */
+  readonly square?: boolean;
+  /** A program that runs a student's class on the test boards. */
+  testProgram?(boards: readonly Board[], options: Options): { name: string; text: string; hint: string };
+  /** What a teacher should know before marking by this board. */
+  markingAdvice?(board: Board, options: Options): string | undefined;
+}
+
+/** Runs an algorithm, with a mistake or without. */
+export const runAlgorithm = <Options, Flaw extends object>(
+  algorithm: Algorithm<Options, Flaw>,
+  board: Board,
+  options: Options,
+  mistake?: Mistake<Flaw>,
+): Run =>
+  record(board, listingOf(algorithm.java(options), mistake?.java), (recorder) =>
+    algorithm.run(recorder, board, options, mistake?.flaw ?? ({} as Flaw)),
+  );
+
+export const mistakesWith = <Flaw>(
+  mistakes: readonly Mistake<Flaw>[],
+  { neighbours }: SharedOptions,
+): Mistake<Flaw>[] => mistakes.filter((mistake) => (mistake.neighbours ?? neighbours) === neighbours);
+
+/** What Java writes to the terminal if a run throws, and otherwise nothing. */
+export const exceptionText = (run: Run): string =>
+  eventsOf(run, 'throw')
+    .map(
+      ({ exception, message }) =>
+        `Exception in thread "main" java.lang.${exception}${message ? `: ${message}` : ''}\n`,
+    )
+    .join('');
+
+export const terminalText = (run: Run): string => textOf(eventsOf(run, 'print')) + exceptionText(run);

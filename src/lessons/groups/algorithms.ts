@@ -1,0 +1,135 @@
+import { cellAt, type Board } from '../../engine/board.ts';
+import { indexOf, nearestCell, type Area, type Position } from '../../engine/geometry.ts';
+import { directionsOf } from '../../engine/neighbours.ts';
+import { coordinate, formatNumber } from '../../formats/words.ts';
+import { notedSoFar } from '../../run/moment.ts';
+import { Recorder } from '../../run/recorder.ts';
+import type { Algorithm } from '../assignment.ts';
+import { isOccupied, QUEUE_FILL, RECURSIVE_FILL, setSeen, type Fill, type Finder } from './fills.ts';
+import { areaOf, type GroupsFlaw } from './flaw.ts';
+import type { GroupsOptions } from './lesson.ts';
+import { narrateGroups } from './narration.ts';
+import { GROUP_STYLES } from './print.ts';
+
+type GroupsAlgorithm = Algorithm<GroupsOptions, GroupsFlaw>;
+
+const directionsFor = ({ neighbours, order }: GroupsOptions) => directionsOf(neighbours, order);
+
+function newFinder(
+  recorder: Recorder,
+  board: Board,
+  options: GroupsOptions,
+  flaw: GroupsFlaw,
+  separator: string,
+): Finder {
+  const right = directionsFor(options);
+  const directions = flaw.directions?.(right) ?? right;
+  const finder = {
+    recorder,
+    board,
+    flaw,
+    directions,
+    separator,
+    seen: new Uint8Array(board.rows * board.cols),
+  };
+  if (flaw.staleMarks)
+    for (const at of cellsOf(areaOf(board))) if (cellAt(board, at) === 1) setSeen(finder, 'start', at, 1);
+  return finder;
+}
+
+function cellsOf({ col, row, rows, cols }: Area, columnFirst = false): Position[] {
+  return Array.from({ length: Math.max(0, rows) * Math.max(0, cols) }, (_, index) =>
+    columnFirst
+      ? { col: col + Math.floor(index / rows), row: row + (index % rows) }
+      : { col: col + (index % cols), row: row + Math.floor(index / cols) },
+  );
+}
+
+const scanWith = (title: string, fill: Fill): GroupsAlgorithm => ({
+  title,
+  memory: fill.memory,
+  java: (options) => `
+int findGroups() { @start
+  int count = 0; @count
+  for (int row = 0; row < rows; row++) @outer
+    for (int col = 0; col < cols; col++) { @inner
+      if (!board[row][col]) continue; @scan-empty
+      if (seen[row][col]) continue; @scan-seen
+      count++; @next-group
+      printGroupStart(count); @open
+      fill(col, row); @fill
+      printGroupEnd(); @close
+    }
+  return count; @total
+}
+${fill.java(directionsFor(options))}`,
+
+  run(recorder, board, options, flaw) {
+    const { open, between, close } = GROUP_STYLES[options.style];
+    const finder = newFinder(recorder, board, options, flaw, between);
+    let count = 0;
+    recorder.variables('count', { count });
+    recorder.step('count', 'scan-starts');
+    for (const at of cellsOf(areaOf(board, flaw.scanBounds), flaw.columnFirst)) {
+      recorder.variables('inner', { row: at.row, col: at.col, count });
+      if (!isOccupied(finder, 'scan-empty', at)) recorder.step('scan-empty', 'scan-empty', at);
+      else if (finder.seen[indexOf(board, at)]) recorder.step('scan-seen', 'scan-seen', at);
+      else {
+        recorder.variables('next-group', { row: at.row, col: at.col, count: ++count });
+        recorder.print('open', `Group ${count}: ${open}`);
+        recorder.step('fill', 'group-starts', at);
+        fill.run(finder, at, 'fill', count);
+        recorder.print('close', `${close}\n`);
+        recorder.step('close', 'group-ends', at);
+        if (flaw.forgetsMarks) {
+          finder.seen.fill(0);
+          recorder.allocate('forget', 'seen', board);
+        }
+      }
+    }
+    recorder.variables('total', { count });
+    recorder.step('total', 'scan-ends');
+    return count;
+  },
+
+  narrate: (moment) =>
+    narrateGroups(moment, fill.memory, `Group ${formatNumber(notedSoFar(moment, 'group-starts').length)}`),
+});
+
+export const FIND_GROUPS = scanWith('Find all groups', RECURSIVE_FILL);
+export const FIND_BY_QUEUE = scanWith('Fill with a queue', QUEUE_FILL);
+
+/** Asks about exactly the cell in its options, also one off the board. */
+export const SIZE_AT: GroupsAlgorithm = {
+  title: 'sizeGroup',
+  memory: 'stack',
+  java: (options) => `
+int sizeGroup(int col, int row) { @start
+  seen = new boolean[rows][cols]; @clear
+  return fill(col, row); @measure
+}
+${RECURSIVE_FILL.java(directionsFor(options))}`,
+
+  run(recorder, board, options, flaw) {
+    const { asked } = options;
+    const finder = newFinder(recorder, board, options, flaw, ' ');
+    recorder.variables('start', { col: asked.col, row: asked.row });
+    recorder.step(flaw.staleMarks ? 'start' : 'clear', 'size-starts', asked);
+    const size = RECURSIVE_FILL.run(finder, flaw.measured?.(asked) ?? asked, 'measure', 1);
+    recorder.print(
+      'measure',
+      `${size > 0 ? '\n' : ''}size of group at ${asked.col},${asked.row} is ${size}\n`,
+    );
+    recorder.step('measure', 'size-ends', asked);
+    return size;
+  },
+
+  narrate: (moment, { asked }) =>
+    narrateGroups(moment, 'stack', `Group at ${coordinate(nearestCell(moment.replay.run.board, asked))}`),
+};
+
+export const SIZE_GROUP: GroupsAlgorithm = {
+  ...SIZE_AT,
+  run: (recorder, board, options, flaw) =>
+    SIZE_AT.run(recorder, board, { ...options, asked: nearestCell(board, options.asked) }, flaw),
+};

@@ -1,0 +1,181 @@
+import { SWAPPED_COORDINATES } from '../../check/causes.ts';
+import type { Position } from '../../engine/geometry.ts';
+import { directionsOf, stepFrom } from '../../engine/neighbours.ts';
+import type { Mistake } from '../assignment.ts';
+import { EDGE_MISTAKES, SQUARE_MISTAKES } from './boundsMistakes.ts';
+import {
+  COLUMN_FIRST_SCAN,
+  DIAGONAL_NEIGHBOURS,
+  MARKS_NOT_CLEARED,
+  MISSING_DIRECTION,
+  ONE_BASED,
+  REPEATS_GROUPS,
+  WRAPS_AROUND,
+} from './causes.ts';
+import { BOTH_RECURSIVE, directionLines, editCalls, moved, recursiveCall } from './fills.ts';
+import type { GroupsFlaw, GroupsMethod } from './flaw.ts';
+
+type GroupsMistake = Mistake<GroupsFlaw>;
+
+const CORNERS = directionsOf(8).filter(({ col, row }) => col !== 0 && row !== 0);
+
+const around = (index: number, length: number): number => (index + length) % length;
+const swapped = ({ col, row }: Position): Position => ({ col: row, row: col });
+const shifted = (by: number) => (at: Position) => stepFrom(at, { col: by, row: by });
+
+function wrapping(id: string, name: string, axes: readonly (keyof Position)[]): GroupsMistake {
+  const index = (axis: keyof Position, by: number): string =>
+    by !== 0 && axes.includes(axis)
+      ? `(${moved(axis, by)}${by < 0 ? ` + ${axis}s` : ''}) % ${axis}s`
+      : moved(axis, by);
+  return {
+    id,
+    cause: WRAPS_AROUND,
+    name,
+    common: axes.length === 2,
+    algorithms: BOTH_RECURSIVE,
+    java: editCalls(({ col, row }) => `size += fill(${index('col', col)}, ${index('row', row)});`),
+    flaw: {
+      neighbour(from, direction, { rows, cols }) {
+        const { col, row } = stepFrom(from, direction);
+        return {
+          col: axes.includes('col') ? around(col, cols) : col,
+          row: axes.includes('row') ? around(row, rows) : row,
+        };
+      },
+    },
+  };
+}
+
+const PRINTS_SWAPPED: GroupsMistake = {
+  id: 'prints-swapped',
+  cause: SWAPPED_COORDINATES,
+  name: 'prints (row,column)',
+  algorithms: BOTH_RECURSIVE,
+  flaw: { printed: swapped },
+  java: { print: 'printCell(row, col);' },
+};
+
+const ASKS_SWAPPED: GroupsMistake = {
+  id: 'asks-swapped',
+  cause: SWAPPED_COORDINATES,
+  name: 'takes sizeGroup’s column for the row',
+  algorithms: ['size-group'],
+  flaw: { measured: swapped },
+  java: { measure: 'return fill(row, col);' },
+};
+
+const COUNTS_FROM_ONE: GroupsMistake = {
+  id: 'one-based',
+  cause: ONE_BASED,
+  name: 'counts from 1',
+  algorithms: BOTH_RECURSIVE,
+  flaw: { printed: shifted(1) },
+  java: { print: 'printCell(col + 1, row + 1);' },
+};
+
+const forgetting = (id: string, name: string, only?: GroupsMethod[]): GroupsMistake => ({
+  id,
+  cause: REPEATS_GROUPS,
+  name,
+  common: !only,
+  algorithms: ['find-groups', 'queue'],
+  flaw: { forgetsMarks: true, only },
+  java: { close: 'printGroupEnd();\nseen = new boolean[rows][cols]; @forget' },
+});
+
+const keepingMarks = (
+  id: string,
+  name: string,
+  only: GroupsMethod[],
+  algorithms: string[],
+): GroupsMistake => ({
+  id,
+  cause: MARKS_NOT_CLEARED,
+  name,
+  common: only.length === 2,
+  algorithms,
+  flaw: { staleMarks: true, only },
+  java: { clear: '' },
+});
+
+export const GROUPS_MISTAKES: readonly GroupsMistake[] = [
+  {
+    id: 'steps-diagonally',
+    cause: DIAGONAL_NEIGHBOURS,
+    name: 'also steps diagonally',
+    common: true,
+    neighbours: 4,
+    algorithms: BOTH_RECURSIVE,
+    flaw: { directions: (right) => [...right, ...CORNERS] },
+    java: { return: [...directionLines(CORNERS, recursiveCall), 'return size; @return'].join('\n') },
+  },
+  ...directionsOf(4).map((missing): GroupsMistake => ({
+    id: `never-${missing.name}`,
+    cause: MISSING_DIRECTION,
+    name: `never goes ${missing.name}`,
+    common: true,
+    algorithms: [...BOTH_RECURSIVE, 'queue'],
+    flaw: { directions: (right) => right.filter((direction) => direction !== missing) },
+    java: { [missing.name]: '' },
+  })),
+  ...EDGE_MISTAKES,
+  wrapping('wraps-around', 'wraps around the edges', ['col', 'row']),
+  wrapping('wraps-sideways', 'wraps around the sides', ['col']),
+  wrapping('wraps-top-to-bottom', 'wraps from top to bottom', ['row']),
+  {
+    id: 'wraps-to-next-row',
+    cause: WRAPS_AROUND,
+    name: 'runs on from the end of a row into the next',
+    algorithms: BOTH_RECURSIVE,
+    java: editCalls((direction) => {
+      const [col, row] = [moved('col', direction.col), moved('row', direction.row)];
+      return direction.col === 0
+        ? recursiveCall(direction)
+        : `size += fill(Math.floorMod(${col}, cols), ${row} + Math.floorDiv(${col}, cols));`;
+    }),
+    flaw: {
+      neighbour(from, direction, { cols }) {
+        const { col, row } = stepFrom(from, direction);
+        return { col: around(col, cols), row: row + Math.floor(col / cols) };
+      },
+    },
+  },
+  ...SQUARE_MISTAKES,
+  { ...PRINTS_SWAPPED, common: true },
+  {
+    ...PRINTS_SWAPPED,
+    id: 'names-swapped',
+    name: 'names every cell (row,column)',
+    flaw: { ...PRINTS_SWAPPED.flaw, ...ASKS_SWAPPED.flaw },
+    java: { ...PRINTS_SWAPPED.java, ...ASKS_SWAPPED.java },
+  },
+  ASKS_SWAPPED,
+  { ...COUNTS_FROM_ONE, common: true },
+  {
+    ...COUNTS_FROM_ONE,
+    id: 'asks-one-based',
+    name: 'counts from 1, in sizeGroup too',
+    flaw: { ...COUNTS_FROM_ONE.flaw, measured: shifted(-1) },
+    java: { ...COUNTS_FROM_ONE.java, measure: 'return fill(col - 1, row - 1);' },
+  },
+  {
+    id: 'column-first-scan',
+    cause: COLUMN_FIRST_SCAN,
+    name: 'scans column by column',
+    common: true,
+    algorithms: ['find-groups', 'queue'],
+    flaw: { columnFirst: true },
+    java: { outer: 'for (int col = 0; col < cols; col++)', inner: 'for (int row = 0; row < rows; row++) {' },
+  },
+  forgetting('repeats-groups', 'finds a group once for each of its cells'),
+  forgetting('prints-repeats', 'prints a group once for each of its cells', ['printGroups']),
+  keepingMarks(
+    'marks-not-cleared',
+    'keeps its marks after printing',
+    ['numGroups', 'sizeGroup'],
+    [...BOTH_RECURSIVE, 'queue'],
+  ),
+  keepingMarks('stale-count', 'keeps its marks when it counts', ['numGroups'], ['find-groups']),
+  keepingMarks('stale-size', 'keeps its marks in sizeGroup', ['sizeGroup'], ['size-group']),
+];

@@ -1,0 +1,23 @@
+import { printDigits, wholeText } from '../../formats/printout.ts';
+import type { Assignment } from '../assignment.ts';
+import { CHECK_LINES, type LinesFlaw } from './algorithm.ts';
+import { judgeLines } from './judge/judge.ts';
+import { speaksOfLines } from './judge/parse.ts';
+import { LINES } from './lesson.ts';
+import { LINES_MISTAKES, linesText } from './mistakes.ts';
+import { printSizePrompt } from './print.ts';
+
+export const LINES_ASSIGNMENT: Assignment<object, LinesFlaw> = {
+  algorithms: { lines: CHECK_LINES },
+  mistakes: LINES_MISTAKES,
+  output: (board, _, mistake) =>
+    wholeText(printSizePrompt(board), printDigits(board)) + linesText(board, mistake),
+  testBoards: ['110/010/111', '0001/0010/0100/1111', '000/101/110'],
+  square: true,
+  judge: {
+    lesson: LINES.id,
+    expects: '"Enter grid size: 3" with its grid',
+    recognises: speaksOfLines,
+    judge: judgeLines,
+  },
+};

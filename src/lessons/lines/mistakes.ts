@@ -1,0 +1,102 @@
+import type { Cause } from '../../check/causes.ts';
+import type { Board } from '../../engine/board.ts';
+import type { JavaEdits } from '../../run/listing.ts';
+import { runAlgorithm, terminalText, type Mistake } from '../assignment.ts';
+import { CHECK_LINES, DIAGONAL_CELLS, type LinesFlaw } from './algorithm.ts';
+import { ONES_ONLY, SAME_DIAGONAL_TWICE, SKIPS_LAST_CELL, SWAPPED_DIAGONALS, ZERO_BASED } from './causes.ts';
+
+type LinesMistake = Mistake<LinesFlaw>;
+
+const mistake = (id: string, cause: Cause, name: string, flaw: LinesFlaw, java: JavaEdits): LinesMistake => ({
+  id,
+  cause,
+  name,
+  common: true,
+  algorithms: ['lines'],
+  flaw,
+  java,
+});
+
+/** Makes the method of one diagonal read the cells of the other. */
+const reading = (method: 'forward' | 'backward', cells: 'forward' | 'backward'): JavaEdits => ({
+  [`${method}-first`]: DIAGONAL_CELLS[cells].first,
+  [`${method}-compare`]: DIAGONAL_CELLS[cells].compare,
+});
+
+const SKIPPING_LAST = mistake(
+  'skips-last-cell',
+  SKIPS_LAST_CELL,
+  "never compares a line's last cell",
+  { skipsLastCell: true },
+  {
+    'row-loop': 'for (int col = 1; same && col < cols - 1; col++)',
+    'col-loop': 'for (int row = 1; same && row < rows - 1; row++)',
+    'forward-loop': 'for (int d = 1; same && d < rows - 1; d++)',
+    'backward-loop': 'for (int d = 1; same && d < rows - 1; d++)',
+  },
+);
+
+/** The same mistake in a program that prints a line cell by cell, which the listing does not do. */
+const skippingLast = (id: string, printed: (digits: string) => string): LinesMistake => ({
+  ...SKIPPING_LAST,
+  id,
+  common: false,
+  algorithms: [],
+  flaw: { skipsLastCell: true, printed },
+});
+
+export const LINES_MISTAKES: readonly LinesMistake[] = [
+  mistake(
+    'swapped-diagonals',
+    SWAPPED_DIAGONALS,
+    "swaps the diagonals' names",
+    { reads: { forward: 'backward', backward: 'forward' } },
+    {
+      ...reading('forward', 'backward'),
+      ...reading('backward', 'forward'),
+    },
+  ),
+  mistake(
+    'same-diagonal-twice',
+    SAME_DIAGONAL_TWICE,
+    'checks the \\ diagonal twice',
+    { reads: { backward: 'forward' } },
+    reading('backward', 'forward'),
+  ),
+  mistake(
+    'backward-twice',
+    SAME_DIAGONAL_TWICE,
+    'checks the / diagonal twice',
+    { reads: { forward: 'backward' } },
+    reading('forward', 'backward'),
+  ),
+  mistake(
+    'zero-based',
+    ZERO_BASED,
+    'counts from 0',
+    { zeroBased: true },
+    {
+      'row-print': 'if (same) printRow(row, first);',
+      'col-print': 'if (same) printColumn(col, first);',
+    },
+  ),
+  mistake(
+    'ones-only',
+    ONES_ONLY,
+    'looks only for lines of 1s',
+    { onesOnly: true },
+    {
+      'row-print': 'if (same && first == 1) printRow(row + 1, 1);',
+      'col-print': 'if (same && first == 1) printColumn(col + 1, 1);',
+      'forward-print': 'if (same && first == 1) printDiagonal("Forward", 1);',
+      'backward-print': 'if (same && first == 1) printDiagonal("Backward", 1);',
+    },
+  ),
+  SKIPPING_LAST,
+  skippingLast('prints-last-cell', (digits) => digits),
+  skippingLast('drops-last-cell', (digits) => digits.slice(0, -1)),
+];
+
+/** The uniform lines that a program prints. */
+export const linesText = (board: Board, mistake?: LinesMistake): string =>
+  terminalText(runAlgorithm(CHECK_LINES, board, {}, mistake));

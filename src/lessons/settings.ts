@@ -1,0 +1,86 @@
+import {
+  choice,
+  initialValues,
+  pickValues,
+  readFields,
+  readPairs,
+  writeFields,
+  type Fields,
+} from '../formats/fields.ts';
+import { readWhole } from '../formats/numbers.ts';
+import type { SharedOptions } from './lesson.ts';
+import { lessonOf, LESSONS } from './lessons.ts';
+
+type OptionsOf<Each> = Each extends { options: Fields<infer Own> } ? Own : never;
+type AllOf<List> = List extends readonly [infer First, ...infer Rest]
+  ? OptionsOf<First> & AllOf<Rest>
+  : unknown;
+
+/** The options of every lesson together, so that each keeps its own while another is shown. */
+export type Options = SharedOptions & AllOf<typeof LESSONS>;
+
+export type PanelId = 'output' | 'step' | 'check';
+
+/** What is shown, and how. */
+export interface Showing {
+  readonly lesson: string;
+  readonly panel: PanelId;
+  readonly showJava: boolean;
+  readonly showAnswers: boolean;
+  readonly view: 'page' | 'present' | 'embed';
+}
+
+/** Where Step through is. */
+export interface Playhead {
+  /** One that is not the lesson's, or null, means the lesson's first. */
+  readonly algorithm: string | null;
+  /** Counted from 1. */
+  readonly step: number;
+}
+
+/** Everything besides the board that a link or a saved board carries. */
+export type Settings = Showing & Options & Playhead;
+
+export const OPTION_FIELDS: Fields<Options> = Object.assign(
+  { neighbours: { ...choice('neighbours', [4, 8]), inQuestion: true } },
+  ...LESSONS.map(({ options }) => options),
+);
+
+export const SETTING_FIELDS: Fields<Settings> = {
+  lesson: choice(
+    'lesson',
+    LESSONS.map(({ id }) => id),
+  ),
+  ...OPTION_FIELDS,
+  panel: choice('panel', ['output', 'step', 'check']),
+  algorithm: {
+    ...choice<string | null>(
+      'algorithm',
+      LESSONS.flatMap(({ algorithms }) => algorithms),
+    ),
+    initial: null,
+  },
+  step: { key: 'step', initial: 1, read: (text) => readWhole('The step', text, 1, 1e9), write: String },
+  showJava: choice('java', [true, false], ['1', '0']),
+  showAnswers: choice('answers', [true, false], ['1', '0']),
+  view: choice('view', ['page', 'present', 'embed']),
+};
+
+export const DEFAULT_SETTINGS = initialValues(SETTING_FIELDS);
+export const DEFAULT_OPTIONS = initialValues(OPTION_FIELDS);
+
+/** What the assignments themselves ask. */
+export const USUAL_QUESTION = pickValues(OPTION_FIELDS, DEFAULT_OPTIONS, (field) => field.inQuestion);
+
+export const writeSettings = (settings: Settings): string => writeFields(SETTING_FIELDS, settings);
+
+/** The reverse of `writeSettings`. */
+export const readSettings = (text: string): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...readFields(SETTING_FIELDS, readPairs(text)),
+});
+
+export function chosenAlgorithm({ lesson, algorithm }: Pick<Settings, 'lesson' | 'algorithm'>): string {
+  const { algorithms } = lessonOf(lesson);
+  return algorithms.find((id) => id === algorithm) ?? algorithms[0];
+}

@@ -1,0 +1,130 @@
+import { SWAPPED_COORDINATES } from '../../check/causes.ts';
+import type { JavaEdits } from '../../run/listing.ts';
+import type { Mistake } from '../assignment.ts';
+import type { Side, TableFlaw } from './algorithm.ts';
+import {
+  BORDER_INCOMPLETE,
+  BREAK_INNER_LOOP,
+  CONTENTS_LOST,
+  FIRST_FOR_LAST,
+  ONE_SPACE_FOR_EMPTY,
+} from './causes.ts';
+import { SEARCH_LOOPS } from './search.ts';
+
+export type TableMistake = Mistake<TableFlaw>;
+
+const SEARCHES = ['search-first', 'search-last'];
+const SIDES: Side[] = ['top', 'bottom', 'left', 'right'];
+
+/** The same edit to a line of both searches. `code` is given the name that the search prints. */
+const editBoth = (label: string, code: (name: string) => string): JavaEdits => ({
+  [`${label}-first`]: code('"First"'),
+  [`${label}-last`]: code('"Last"'),
+});
+
+export const SEARCH_SWAPPED: TableMistake = {
+  id: 'prints-column-as-row',
+  cause: SWAPPED_COORDINATES,
+  name: 'prints the column as the row',
+  common: true,
+  algorithms: SEARCHES,
+  flaw: { printsSwapped: true },
+  java: editBoth('print', (name) => `printFound(${name}, target, col, row);`),
+};
+
+export const NARROW_ZEROS: TableMistake = {
+  id: 'one-space-for-empty',
+  cause: ONE_SPACE_FOR_EMPTY,
+  name: 'prints one space for a 0',
+  common: true,
+  algorithms: [],
+  flaw: { narrowZeros: true },
+  java: {},
+};
+
+function incompleteBorder(missingSides: Side[], margins: [number, number] = [1, 1]): TableMistake {
+  const [top, bottom] = margins;
+  const name =
+    missingSides.length > 0
+      ? `leaves out the border's ${missingSides.join(' and ')}`
+      : 'stops the border a row early';
+  return {
+    id: ['border-without', ...missingSides, ...(top === 1 && bottom === 1 ? [] : margins)].join('-'),
+    cause: BORDER_INCOMPLETE,
+    name,
+    algorithms: ['border'],
+    flaw: { missingSides, margins },
+    java: {
+      loop: `for (int row = ${top}; row < rows${bottom > 0 ? ` - ${bottom}` : ''}; row++) {`,
+      ...Object.fromEntries(missingSides.map((side) => [side, ''])),
+    },
+  };
+}
+
+/** Every choice of sides but none and all. */
+const SOME_SIDES = Array.from({ length: 14 }, (_, mask) =>
+  SIDES.filter((_, bit) => !(((mask + 1) >> bit) & 1)),
+);
+
+export const TABLE_MISTAKES: readonly TableMistake[] = [
+  SEARCH_SWAPPED,
+  {
+    id: 'first-for-last',
+    cause: FIRST_FOR_LAST,
+    name: 'gives the first hit as the last',
+    common: true,
+    algorithms: ['search-last'],
+    flaw: { forwards: true },
+    java: SEARCH_LOOPS.first,
+  },
+  {
+    id: 'break-inner-loop',
+    cause: BREAK_INNER_LOOP,
+    name: 'breaks out of the inner loop only',
+    common: true,
+    algorithms: SEARCHES,
+    flaw: { innerBreak: 'prints-latest' },
+    java: {
+      start: '$&\n  int hitRow = -1, hitCol = -1;',
+      ...editBoth('print', () => 'hitRow = row; hitCol = col;'),
+      hit: 'break;',
+      ...editBoth(
+        'missing',
+        (name) => `if (hitRow < 0) printMissing(target);\nelse printFound(${name}, target, hitRow, hitCol);`,
+      ),
+      end: 'return hitRow >= 0;',
+    },
+  },
+  {
+    id: 'break-after-printing',
+    cause: BREAK_INNER_LOOP,
+    name: 'prints a hit and breaks out of the inner loop only',
+    algorithms: SEARCHES,
+    flaw: { innerBreak: 'prints-each' },
+    java: {
+      start: '$&\n  boolean found = false;',
+      hit: 'found = true;\nbreak; @hit',
+      ...editBoth('missing', () => 'if (!found) printMissing(target);'),
+      end: 'return found;',
+    },
+  },
+  {
+    ...incompleteBorder(['left', 'right']),
+    id: 'border-without-sides',
+    name: 'leaves out the sides of the border',
+    common: true,
+  },
+  incompleteBorder([], [1, 2]),
+  ...SOME_SIDES.map((sides) => incompleteBorder(sides)),
+  ...SOME_SIDES.map((sides) => incompleteBorder(sides, [0, 0])),
+  NARROW_ZEROS,
+  {
+    id: 'contents-lost',
+    cause: CONTENTS_LOST,
+    name: 'loses the contents in a resize',
+    common: true,
+    algorithms: ['expand', 'shrink'],
+    flaw: { neverCopies: true },
+    java: { loop: '', copy: '', length: '' },
+  },
+];

@@ -1,0 +1,95 @@
+import type { Position } from '../engine/geometry.ts';
+import { firstWhere } from '../engine/groups/sets.ts';
+import type { EventOf, RunEvent, Variables } from './events.ts';
+import { eventIndices, OUTERMOST, stepEvent, stepsNoted, type Replay } from './replay.ts';
+
+/** A call that has not returned yet. */
+export interface StackFrame {
+  readonly call: EventOf<'call'>;
+  readonly variables?: Variables;
+  /** The line on which it waits for the call above it. */
+  readonly waitingAt?: number;
+  /** Present at its last step. */
+  readonly returning?: EventOf<'return'>;
+}
+
+/** A run stopped at one of its steps. */
+export interface Moment {
+  readonly replay: Replay;
+  /** Counted from 0. */
+  readonly index: number;
+  readonly step: EventOf<'step'>;
+  /** The cell that the step is about. */
+  readonly cell?: Position;
+  /** The call events of the stack, innermost first. */
+  readonly calls: readonly number[];
+}
+
+const callEvent = ({ run }: Replay, index: number): EventOf<'call'> => run.events[index] as EventOf<'call'>;
+
+export function momentAt(replay: Replay, index: number): Moment {
+  const { callOf, steps } = replay;
+  const calls = [];
+  for (let call = callOf[steps[index]]; call !== OUTERMOST; call = callOf[call]) calls.push(call);
+  const step = stepEvent(replay, index);
+  const cell = step.cell ?? (calls.length > 0 ? callEvent(replay, calls[0]).cell : undefined);
+  return { replay, index, step, cell, calls };
+}
+
+export const isLastStep = ({ replay, index }: Moment): boolean => index === replay.steps.length - 1;
+
+/** The events of one kind, from the start of the run to this step. */
+export function eventsSoFar<Kind extends RunEvent['kind']>(
+  { replay, index }: Moment,
+  kind: Kind,
+): EventOf<Kind>[] {
+  const indices = eventIndices(replay, kind);
+  const count = firstWhere(indices.length, (place) => indices[place] > replay.steps[index]);
+  return indices.slice(0, count).map((event) => replay.run.events[event] as EventOf<Kind>);
+}
+
+/** The events between the step before and this one. */
+export const eventsOfStep = ({ replay: { run, steps }, index }: Moment): RunEvent[] =>
+  run.events.slice(steps[index - 1] ?? 0, steps[index]);
+
+/** The steps with this note, up to and including this one. */
+export const notedSoFar = ({ replay, index }: Moment, note: string): number[] =>
+  stepsNoted(replay, note).filter((step) => step <= index);
+
+/** The variables of the method that is running at an event. */
+function variablesAt({ run: { events }, callOf }: Replay, event: number): Variables | undefined {
+  for (let index = event - 1; index > callOf[event]; index--) {
+    const earlier = events[index];
+    if (earlier.kind === 'variables') return earlier.values;
+    // What a finished call did is not this method's, so jump to where it began.
+    if (earlier.kind === 'return') index = callOf[index];
+  }
+}
+
+export const variablesOf = ({ replay, index }: Moment): Variables =>
+  variablesAt(replay, replay.steps[index]) ?? {};
+
+/** The innermost calls, at most `most` of them. */
+export function framesOf({ replay, index, calls }: Moment, most = Infinity): StackFrame[] {
+  const next = replay.run.events[replay.steps[index] + 1] as RunEvent | undefined;
+  return calls.slice(0, most).map((call, place) => ({
+    call: callEvent(replay, call),
+    variables: variablesAt(replay, calls[place - 1] ?? replay.steps[index]),
+    waitingAt: place > 0 ? callEvent(replay, calls[place - 1]).line : undefined,
+    returning: place === 0 && next?.kind === 'return' ? next : undefined,
+  }));
+}
+
+/** The cells of the stack's calls, innermost first. */
+export const pathOf = ({ replay, calls }: Moment): Position[] =>
+  calls.map((call) => callEvent(replay, call).cell).filter((cell) => cell !== undefined);
+
+/** The cells waiting in the queue, front first. */
+export const queueOf = (moment: Moment): Position[] =>
+  eventsSoFar(moment, 'enqueue')
+    .slice(eventsSoFar(moment, 'dequeue').length)
+    .map(({ cell }) => cell);
+
+/** `fill(2, 1)`. */
+export const callName = ({ method, cell }: EventOf<'call'>): string =>
+  `${method}(${cell ? `${cell.col}, ${cell.row}` : ''})`;

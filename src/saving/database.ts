@@ -1,0 +1,125 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { checkSize, type Board } from '../engine/board.ts';
+import { boardFromChunks } from '../engine/chunks.ts';
+import type { Size } from '../engine/geometry.ts';
+import { readSettings, type Settings } from '../lessons/settings.ts';
+
+// The saved boards in IndexedDB. docs/formats.md describes the records.
+
+const FORMAT = 1;
+
+export interface SavedLabel extends Size {
+  readonly format: number;
+  readonly id: string;
+  readonly title: string;
+  readonly savedAt: number;
+  /** As in a link. */
+  readonly settings: string;
+}
+
+export interface SavedBoard {
+  readonly label: SavedLabel;
+  readonly board: Board;
+  readonly settings: Settings;
+}
+
+/** A record that is there but makes no sense, as opposed to storage that does not answer. */
+export class UnreadableError extends Error {}
+
+/** Runs one transaction on the saved boards. */
+export type Database = UseStore;
+
+/** Opens the database at its first use, so that a browser that refuses is noticed where it can be reported. */
+export function connect(): Database {
+  let connection: UseStore | undefined;
+  return async (mode, use) => (connection ??= createStore('gridwalk', 'boards'))(mode, use);
+}
+
+const labelKey = (id: string): string => `label/${id}`;
+const chunkKey = (id: string, chunk: number): string => `band/${id}/${String(chunk).padStart(2, '0')}`;
+const keysFrom = (first: string, prefix: string): IDBKeyRange => IDBKeyRange.bound(first, `${prefix}\uffff`);
+const chunksFrom = (id: string, chunk: number): IDBKeyRange => keysFrom(chunkKey(id, chunk), `band/${id}/`);
+
+function checkLabel(value: unknown): SavedLabel {
+  const label = value as SavedLabel | null | undefined;
+  if (typeof label?.format === 'number' && label.format > FORMAT)
+    throw new Error('a newer Gridwalk saved it');
+  const texts = [label?.id, label?.title, label?.settings];
+  if (
+    label?.format !== FORMAT ||
+    texts.some((text) => typeof text !== 'string') ||
+    !Number.isFinite(label.savedAt)
+  ) {
+    throw new Error('its record is damaged');
+  }
+  checkSize(label);
+  return label;
+}
+
+/** Newest first, with a count of the records that cannot be read. */
+export async function listBoards(database: Database): Promise<{ labels: SavedLabel[]; unreadable: number }> {
+  const values = await database('readonly', (boards) =>
+    promisifyRequest<unknown[]>(boards.getAll(keysFrom('label/', 'label/'))),
+  );
+  const labels = values.flatMap((value) => {
+    try {
+      return [checkLabel(value)];
+    } catch {
+      return [];
+    }
+  });
+  return { labels: labels.sort((a, b) => b.savedAt - a.savedAt), unreadable: values.length - labels.length };
+}
+
+/** Null if there is no such board. */
+export async function loadBoard(database: Database, id: string): Promise<SavedBoard | null> {
+  const [value, chunks] = await database('readonly', (boards) =>
+    Promise.all([
+      promisifyRequest<unknown>(boards.get(labelKey(id))),
+      promisifyRequest<unknown[]>(boards.getAll(chunksFrom(id, 0))),
+    ]),
+  );
+  if (value === undefined) return null;
+  try {
+    const label = checkLabel(value);
+    return {
+      label,
+      board: boardFromChunks(label, chunks),
+      settings: readSettings(label.settings),
+    };
+  } catch (cause) {
+    throw new UnreadableError((cause as Error).message, { cause });
+  }
+}
+
+/** Writes the label and the given chunks in one transaction. Resolves to whether the board was there before. */
+export function storeBoard(
+  database: Database,
+  label: Omit<SavedLabel, 'format'>,
+  chunks: ReadonlyMap<number, Uint8Array>,
+  chunkCount: number,
+): Promise<boolean> {
+  return database('readwrite', async (boards) => {
+    const earlier = boards.count(labelKey(label.id));
+    try {
+      boards.put({ format: FORMAT, ...label }, labelKey(label.id));
+      for (const [index, chunk] of chunks) boards.put(chunk, chunkKey(label.id, index));
+      boards.delete(chunksFrom(label.id, chunkCount));
+    } catch (error) {
+      boards.transaction.abort();
+      throw error;
+    }
+    // Without this, a reload straight after an edit would abort the transaction.
+    boards.transaction.commit();
+    await promisifyRequest(boards.transaction);
+    return earlier.result > 0;
+  });
+}
+
+export function deleteBoard(database: Database, id: string): Promise<void> {
+  return database('readwrite', (boards) => {
+    boards.delete(labelKey(id));
+    boards.delete(chunksFrom(id, 0));
+    return promisifyRequest(boards.transaction);
+  });
+}

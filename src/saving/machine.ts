@@ -1,0 +1,103 @@
+import type { Source } from '../store/history.ts';
+
+// Decides what to save, and when. It touches neither storage nor the address: it only says what to do.
+
+/** What the tab is showing, as far as storage is concerned. */
+export type Phase =
+  // Nothing saved yet, like the sample on a first visit.
+  | { readonly name: 'unsaved' }
+  // A saved board that this tab may not write to. Its first edit makes a copy.
+  | { readonly name: 'borrowed'; readonly id: string }
+  // This tab's board, which a click can make again. It is deleted when the tab moves on.
+  | { readonly name: 'spare'; readonly id: string }
+  // This tab's board, which stays.
+  | { readonly name: 'kept'; readonly id: string };
+
+export interface SavingState {
+  readonly phase: Phase;
+  /** The saved boards that this tab may write to. No two tabs own the same one, so none overwrites another. */
+  readonly owned: readonly string[];
+  /** For each piece of work, by its serial, the id that this tab saved it under. */
+  readonly ids: Readonly<Partial<Record<number, string>>>;
+  /** The serial of the newest piece of work shown so far. */
+  readonly newest: number;
+}
+
+interface Change {
+  readonly type: 'changed';
+  /** `view` is anything that a saved board does not keep, such as the step. */
+  readonly what: 'board' | 'options' | 'view';
+  readonly source: Source;
+  readonly edited: boolean;
+  /** The visit began with this board, and there is nothing to undo. */
+  readonly first: boolean;
+  /** For a new saved board, if one is needed. */
+  readonly freshId: string;
+}
+
+export type SavingEvent =
+  | Change
+  | { readonly type: 'lock-granted' | 'deleted-by-user'; readonly id: string }
+  | { readonly type: 'unreadable' };
+
+export type Effect =
+  | { readonly type: 'write' | 'lock' | 'delete'; readonly id: string }
+  // `flush` sends a waiting write at once, and `drop-link` takes the link out of the address.
+  | { readonly type: 'flush' | 'drop-link' };
+
+type Transition = [SavingState, Effect[]];
+
+export const shownId = (phase: Phase): string | undefined =>
+  phase.name === 'unsaved' ? undefined : phase.id;
+
+function phaseFor(before: Phase, id: string | undefined, { source, edited }: Change): Phase {
+  if (id === undefined)
+    return source.savedAs === undefined ? { name: 'unsaved' } : { name: 'borrowed', id: source.savedAs };
+  const easilyMadeAgain =
+    source.kind === 'saved' ? before.name === 'spare' && before.id === id : source.kind !== 'imported';
+  return { name: easilyMadeAgain && !edited ? 'spare' : 'kept', id };
+}
+
+function changed(before: SavingState, change: Change): Transition {
+  const { what, source, edited, first, freshId } = change;
+  let state = { ...before, newest: Math.max(before.newest, source.serial) };
+  // The address holds a link's board until it is edited.
+  if (source.kind === 'link' && !edited && source.serial > before.newest) return [state, []];
+  let id = state.owned.find((owned) => owned === (state.ids[source.serial] ?? source.savedAs));
+  if (what === 'view' || (what === 'options' && !id)) return [state, []];
+
+  const effects: Effect[] = [];
+  if (!id && (edited || source.kind !== 'saved')) {
+    id = freshId;
+    state = { ...state, owned: [...state.owned, id], ids: { ...state.ids, [source.serial]: id } };
+    effects.push({ type: 'lock', id });
+  }
+  const phase = phaseFor(before.phase, id, change);
+  if (shownId(phase) !== shownId(before.phase)) {
+    effects.push({ type: 'flush' });
+    if (before.phase.name === 'spare' && state.owned.includes(before.phase.id))
+      effects.push({ type: 'delete', id: before.phase.id });
+  }
+  if (id) effects.push({ type: 'write', id });
+  // A link no longer says what is on the board, and a reload must not bring it back.
+  if (!(source.kind === 'saved' && !edited && first)) effects.push({ type: 'drop-link' });
+  return [{ ...state, phase }, effects];
+}
+
+export function transition(state: SavingState, event: SavingEvent): Transition {
+  switch (event.type) {
+    case 'changed':
+      return changed(state, event);
+    case 'lock-granted':
+      return [{ ...state, owned: [...new Set([...state.owned, event.id])] }, []];
+    case 'deleted-by-user':
+      // If it is on show, only another edit saves it again, as a new board.
+      return [{ ...state, owned: state.owned.filter((id) => id !== event.id) }, []];
+    case 'unreadable':
+      // A record that cannot be read is never deleted.
+      return [
+        state.phase.name === 'spare' ? { ...state, phase: { ...state.phase, name: 'borrowed' } } : state,
+        [],
+      ];
+  }
+}

@@ -1,0 +1,166 @@
+import { writeSettings } from '../lessons/settings.ts';
+import { boardOf, sameBoardAndSettings, settingsOf, type State } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
+import { connect, deleteBoard, type SavedBoard } from './database.ts';
+import {
+  shownId,
+  transition,
+  type Effect,
+  type Phase,
+  type SavingEvent,
+  type SavingState,
+} from './machine.ts';
+import { recallTab, rememberTab, type TabMemory } from './tabMemory.ts';
+import { createWriter } from './writer.ts';
+
+/** How long a reloaded tab waits for its earlier self to let go of a board. */
+const HANDOVER_MS = 300;
+const LONGEST_REMEMBERED = 200_000;
+
+/** A saved board keeps its lesson and options, but not how it was being shown. */
+const savedSettings = (state: State): string =>
+  writeSettings({
+    ...settingsOf(state),
+    panel: 'output',
+    step: 1,
+    view: 'page',
+    showAnswers: true,
+    showJava: true,
+  });
+
+const freshId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
+
+/** Tells the saving machine what happens in one tab, and does what it says. */
+export class Saving {
+  readonly database = connect();
+  readonly #store: Store;
+  readonly #writer: ReturnType<typeof createWriter>;
+  /** A board that was refused once stays so: its owner may have changed it since this tab read it. */
+  readonly #locksAsked = new Set<string>();
+  #memory = recallTab();
+  #state: SavingState;
+
+  constructor(store: Store) {
+    const { showing: id, spare, owned } = this.#memory;
+    const phase: Phase = id === undefined ? { name: 'unsaved' } : { name: spare ? 'spare' : 'borrowed', id };
+    this.#state = { phase, owned, ids: {}, newest: 0 };
+    this.#store = store;
+    this.#writer = createWriter(this.database, store.actions.reportSaving);
+  }
+
+  /** What a reload of this tab would find. */
+  get memory(): TabMemory {
+    const { phase, owned } = this.#state;
+    return {
+      ...this.#memory,
+      owned,
+      showing: shownId(phase),
+      spare: phase.name === 'spare' ? phase.id : undefined,
+    };
+  }
+
+  send(event: SavingEvent): void {
+    const [state, effects] = transition(this.#state, event);
+    this.#state = state;
+    for (const effect of effects) this.#perform(effect);
+  }
+
+  #perform(effect: Effect): void {
+    const state = this.#store.getState();
+    const { board, source, edited } = state.history.present;
+    switch (effect.type) {
+      case 'write': {
+        const title = source.title + (edited && source.kind === 'made' ? ', edited' : '');
+        return this.#writer.save({ id: effect.id, title, board, settings: savedSettings(state) });
+      }
+      case 'flush':
+        return this.#writer.flush();
+      case 'lock':
+        return void this.claim(effect.id);
+      case 'delete':
+        // If this fails, the list merely keeps one more board.
+        return void deleteBoard(this.database, effect.id).catch(() => {});
+      case 'drop-link':
+        if (location.hash && !state.notSaving) history.replaceState(null, '', location.href.split('#')[0]);
+    }
+  }
+
+  /**
+   * Owns a saved board from now until the tab closes, unless another open tab does. Plain http has no locks, and
+   * there a tab owns only the boards it made.
+   */
+  claim(id: string): Promise<void> {
+    return new Promise((settled) => {
+      if (!navigator.locks || this.#locksAsked.has(id)) return settled();
+      this.#locksAsked.add(id);
+      const { settings, showing } = this.memory;
+      const options =
+        settings !== undefined && id === showing
+          ? { signal: AbortSignal.timeout(HANDOVER_MS) }
+          : { ifAvailable: true };
+      navigator.locks
+        .request(`gridwalk/${id}`, options, (lock) => {
+          if (lock) this.send({ type: 'lock-granted', id });
+          settled();
+          return lock && new Promise(() => {});
+        })
+        .catch(() => settled());
+    });
+  }
+
+  async open({ board, label, settings }: SavedBoard, first = false): Promise<void> {
+    const source = { title: label.title, kind: 'saved', savedAs: label.id } as const;
+    await this.claim(label.id);
+    return new Promise((opened) => this.#store.actions.openBoard(board, { source, settings, first, opened }));
+  }
+
+  delete(id: string): Promise<void> {
+    this.send({ type: 'deleted-by-user', id });
+    return deleteBoard(this.database, id);
+  }
+
+  #remember(changes: Partial<TabMemory> = {}): void {
+    this.#memory = { ...this.#memory, ...changes };
+    rememberTab(this.memory);
+  }
+
+  #follow(before: State, state: State): void {
+    const { source, edited } = state.history.present;
+    // A pasted link takes the address, so that a reload and Back treat it like any other.
+    if (source.fragment && source.serial > this.#state.newest && location.hash !== `#${source.fragment}`)
+      history.pushState(null, '', `#${source.fragment}`);
+    const change = {
+      type: 'changed',
+      source,
+      edited,
+      first: state.history.past.length === 0,
+      freshId: freshId(),
+    } as const;
+    if (state.view === 'embed') return this.send({ ...change, what: 'view' });
+    const sameOptions = savedSettings(state) === savedSettings(before);
+    this.send({
+      ...change,
+      what: boardOf(state) !== boardOf(before) ? 'board' : sameOptions ? 'view' : 'options',
+    });
+    this.#remember({ settings: writeSettings(settingsOf(state)), fragment: location.hash });
+  }
+
+  /** Saves after every gesture from now on. */
+  start(): void {
+    let last = this.#store.getState();
+    this.#remember();
+    addEventListener('beforeunload', this.#writer.flush);
+    addEventListener('pagehide', () => {
+      this.#writer.flush();
+      const { programOutput } = this.#store.getState();
+      this.#remember({ programOutput: programOutput.length <= LONGEST_REMEMBERED ? programOutput : '' });
+    });
+    this.#store.subscribe((state) => {
+      if (state.stroke || sameBoardAndSettings(state, last)) return;
+      const before = last;
+      last = state;
+      this.#follow(before, state);
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import { DEFAULT_SETTINGS, readSettings, type Settings } from '../lessons/settings.ts';
+import { stepBack, type History } from '../store/history.ts';
+import type { Store } from '../store/store.ts';
+import { listBoards, loadBoard, UnreadableError, type Database, type SavedBoard } from './database.ts';
+import { Saving } from './saving.ts';
+import type { TabMemory } from './tabMemory.ts';
+import { whyNotSaving } from './writer.ts';
+
+/** The settings that this tab had before a reload. */
+function settingsIn({ settings }: TabMemory): Settings | undefined {
+  try {
+    return settings === undefined ? undefined : readSettings(settings);
+  } catch {
+    return undefined;
+  }
+}
+
+async function newestBoard(database: Database): Promise<SavedBoard | null> {
+  const { labels, unreadable } = await listBoards(database);
+  if (labels.length > 0) return loadBoard(database, labels[0].id);
+  if (unreadable > 0) throw new UnreadableError('it is damaged, or a newer Gridwalk saved it');
+  return null;
+}
+
+async function restore({ getState, actions }: Store, saving: Saving, settings?: Settings): Promise<void> {
+  const untouched = getState().history;
+  const { showing } = saving.memory;
+  try {
+    // A reloaded tab that has shown no saved board stays on the sample, whatever other tabs saved since.
+    const own = showing ? await loadBoard(saving.database, showing) : null;
+    const saved = own ?? (settings && !showing ? null : await newestBoard(saving.database));
+    if (saved) await saving.claim(saved.label.id);
+    // Slow storage must not replace what the user has begun meanwhile.
+    if (getState().history !== untouched) return;
+    if (saved) return await saving.open({ ...saved, settings: (own && settings) ?? saved.settings }, true);
+  } catch (error) {
+    if (error instanceof UnreadableError) {
+      actions.showError(
+        `Your last board cannot be read: ${error.message}. Gridwalk is not saving over it; new edits go to a new board.`,
+      );
+      saving.send({ type: 'unreadable' });
+    } else actions.reportSaving(whyNotSaving(error));
+  }
+  if (settings) actions.changeSettings(settings);
+}
+
+const isUneditedLink = ({ present }: History): boolean => present.source.kind === 'link' && !present.edited;
+
+function beforeLinks(history: History): History {
+  let earlier = history;
+  while (isUneditedLink(earlier) && earlier.past.length > 0) earlier = stepBack(earlier);
+  return earlier;
+}
+
+/** Back at the plain address, the user's own work returns. */
+async function leaveLinks(store: Store, saving: Saving): Promise<void> {
+  if (!isUneditedLink(beforeLinks(store.getState().history))) return store.actions.moveInHistory(beforeLinks);
+  store.actions.changeSettings(DEFAULT_SETTINGS);
+  await restore(store, saving);
+}
+
+/** Opens the link in the address, or else the latest work, and follows the address from then on. */
+export function start(store: Store, saving: Saving): Promise<void> {
+  const { memory } = saving;
+  const { openLink, setProgramOutput } = store.actions;
+  setProgramOutput(memory.programOutput ?? '');
+  saving.start();
+  addEventListener(
+    'hashchange',
+    () => void (location.hash === '' ? leaveLinks(store, saving) : openLink(location.hash.slice(1))),
+  );
+  return openLink(location.hash.slice(1), {
+    first: true,
+    resumed: memory.fragment === location.hash ? settingsIn(memory) : undefined,
+    otherwise: () => restore(store, saving, settingsIn(memory)),
+  });
+}

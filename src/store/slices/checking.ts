@@ -1,0 +1,78 @@
+import type { BriefJudgement } from '../../check/brief.ts';
+import { unreadable, type Findings, type Report } from '../../check/report.ts';
+import { messageOf } from '../../formats/words.ts';
+import { analyse } from '../../lessons/analysis.ts';
+import { DEFAULT_OPTIONS, USUAL_QUESTION } from '../../lessons/settings.ts';
+import type { Context } from '../context.ts';
+import { textOfFile } from '../files.ts';
+import { boardOf } from '../state.ts';
+import { openBoard } from './board.ts';
+import { inform, showError } from './messages.ts';
+
+const CHECK_JOB = 'check';
+
+export const setProgramOutput = (store: Context, programOutput: string): void =>
+  store.setState({ programOutput, notice: null });
+
+export const loadProgramOutput = (store: Context, file: File): Promise<void> =>
+  textOfFile(file).then(
+    (text) => setProgramOutput(store, text),
+    (error) => showError(store, messageOf(error)),
+  );
+
+/** Puts one of a report's boards on the stage, once it is ready to be drawn. */
+export function showJudgement(store: Context, report: Report<BriefJudgement>, shown: number): void {
+  const state = store.getState();
+  const judgement = report.judgements.at(shown);
+  const board = judgement?.boardFromText ? judgement.board : boardOf(state);
+  if (!judgement || !board) return store.setState({ checked: { report, shown } });
+  const wanted = { lesson: judgement.lesson, board, neighbours: state.options.neighbours };
+  store.jobs.inSlices(analyse(wanted, state.analysis, state.checked?.analysis), {
+    label: 'Preparing the board',
+    key: CHECK_JOB,
+    done: (analysis) => store.setState({ checked: { report, shown, analysis } }),
+  });
+}
+
+export const stopChecking = (store: Context): void => store.jobs.cancel(CHECK_JOB);
+
+/** Judges the Check panel's text. */
+export function checkProgramOutput(store: Context): void {
+  const state = store.getState();
+  const forget = (): void => store.setState({ checked: null });
+  if (state.programOutput.trim() === '') return forget();
+  const given = { board: boardOf(state), neighbours: state.options.neighbours };
+  store.jobs.inWorker((tasks) => tasks.checkOutput(state.programOutput, given), {
+    label: 'Checking your output',
+    key: CHECK_JOB,
+    // While a long text is being judged, the last verdict is about another.
+    slow: forget,
+    done: (report) => showJudgement(store, report, report.worst),
+    failed: (error) => showJudgement(store, unreadable(messageOf(error)), 0),
+  });
+}
+
+export function adoptBoard(store: Context, { board, lesson, options }: Findings): void {
+  if (!board) return;
+  openBoard(store, board, {
+    source: { title: 'From a program’s output', kind: 'imported' },
+    settings: { lesson, ...options },
+  });
+}
+
+export function openSmallestBoard(store: Context, lesson: string, mistake: string): void {
+  const question = { ...USUAL_QUESTION, neighbours: store.getState().options.neighbours };
+  const text =
+    'This is the smallest board that shows the mistake. Run your program on it (Export gives it as Java), or step through it. Undo brings your board back.';
+  store.jobs.inWorker((tasks) => tasks.smallestBoard(lesson, mistake, { ...DEFAULT_OPTIONS, ...question }), {
+    label: 'Looking for the smallest board',
+    done(board) {
+      if (!board) return showError(store, 'No small board shows this mistake.');
+      openBoard(store, board, {
+        source: { title: 'Smallest board for a mistake', kind: 'made' },
+        settings: { ...question, lesson, panel: 'output' },
+        opened: () => inform(store, text),
+      });
+    },
+  });
+}

@@ -1,0 +1,175 @@
+import { shallow } from 'zustand/vanilla/shallow';
+import type { BriefJudgement } from '../check/brief.ts';
+import type { Report } from '../check/report.ts';
+import type { Board, Cell } from '../engine/board.ts';
+import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
+import { stableColours } from '../engine/groups/stableColours.ts';
+import { finish } from '../engine/work.ts';
+import type { Reading } from '../formats/read/reading.ts';
+import { boardFromSlashes } from '../formats/rows.ts';
+import { analyse, type Analysis } from '../lessons/analysis.ts';
+import { lessonOf } from '../lessons/lessons.ts';
+import {
+  DEFAULT_SETTINGS,
+  type Options,
+  type Playhead,
+  type Settings,
+  type Showing,
+} from '../lessons/settings.ts';
+import { startHistory, type History } from './history.ts';
+import type { Camera, Viewport } from './layout.ts';
+import type { Mark } from './marks.ts';
+
+// All that the page knows, as plain data. `slices/` has the actions that change each part.
+
+export interface BoardSlice {
+  readonly history: History;
+  /** The drag in progress, with the history from before it, so that it makes one undo step. */
+  readonly stroke: { readonly value: Cell; readonly before: History } | null;
+  /** The lesson's result for the board. Only the latest is kept: it makes the next edit cheap. */
+  readonly analysis: Analysis;
+  readonly lastSerial: number;
+}
+
+export interface OptionsSlice {
+  readonly options: Options;
+}
+
+export interface PlaybackSlice extends Playhead {
+  readonly playing: boolean;
+  readonly speed: number;
+}
+
+export type DialogRequest =
+  | { readonly name: 'examples' | 'export' | 'share' | 'keys' }
+  | { readonly name: 'open'; readonly preview?: { readonly reading: Reading; readonly title: string } };
+
+export interface ShowingSlice extends Showing {
+  readonly dialog: DialogRequest | null;
+}
+
+export type Tool = 'draw' | 'pick' | 'move';
+
+export interface PointerSlice {
+  readonly tool: Tool;
+  /** What a lesson with brushes paints. */
+  readonly brush: Cell;
+  /** The keyboard's cell. */
+  readonly cursor: Position;
+  /** The cell under the pointer, on the board or in a panel's text. */
+  readonly pointed: Position | null;
+  /** What pointing at a panel's line lights on the board. */
+  readonly lit: Mark | null;
+  /** A size being typed, shown on the board before it is applied. */
+  readonly sizePreview: Size | null;
+}
+
+export interface CameraSlice {
+  readonly viewport: Viewport;
+  /** Null while the whole board is fitted. */
+  readonly camera: Camera | null;
+}
+
+/** Another way to read a text, which a notice offers with a button. */
+export type Offer = { readonly label: string; readonly title: string } & (
+  | { readonly kind: 'swap'; readonly reading: Reading; readonly occupied: readonly string[] }
+  | { readonly kind: 'pad'; readonly text: string }
+);
+
+export interface Notice {
+  readonly tone: 'info' | 'error';
+  readonly text: string;
+  readonly offer?: Offer;
+}
+
+export interface MessagesSlice {
+  readonly notice: Notice | null;
+  /** `fraction` is absent where it is not known. */
+  readonly progress: { readonly label: string; readonly fraction?: number } | null;
+  /** Why edits are not being saved, if they are not. */
+  readonly notSaving: string | null;
+}
+
+export interface CheckSlice {
+  readonly programOutput: string;
+  /** The verdict on that text. `shown` is the judgement on the board, and `analysis` is for its board. */
+  readonly checked: {
+    readonly report: Report<BriefJudgement>;
+    readonly shown: number;
+    readonly analysis?: Analysis;
+  } | null;
+}
+
+export type State = BoardSlice &
+  OptionsSlice &
+  PlaybackSlice &
+  ShowingSlice &
+  PointerSlice &
+  CameraSlice &
+  MessagesSlice &
+  CheckSlice;
+
+export const boardOf = (state: State): Board => state.history.present.board;
+
+export const shownJudgement = ({ checked }: State): BriefJudgement | undefined =>
+  checked?.report.judgements.at(checked.shown);
+
+export function settingsOf({
+  lesson,
+  options,
+  panel,
+  algorithm,
+  step,
+  showJava,
+  showAnswers,
+  view,
+}: State): Settings {
+  return { lesson, ...options, panel, algorithm, step, showJava, showAnswers, view };
+}
+
+/** The reverse of `settingsOf`. */
+export function slicesOf({
+  lesson,
+  panel,
+  algorithm,
+  step,
+  showJava,
+  showAnswers,
+  view,
+  ...options
+}: Settings) {
+  return { lesson, options, panel, algorithm, step, showJava, showAnswers, view };
+}
+
+export const sameBoardAndSettings = (a: State, b: State): boolean =>
+  a.history.present === b.history.present && shallow(settingsOf(a), settingsOf(b));
+
+export function initialState(): State {
+  const { lesson, neighbours } = DEFAULT_SETTINGS;
+  const [{ title, rows }] = lessonOf(lesson).samples;
+  const board = boardFromSlashes(rows);
+  const source = { serial: 0, title, kind: 'made' } as const;
+  return {
+    ...slicesOf(DEFAULT_SETTINGS),
+    history: startHistory({ board, colouring: stableColours(board, neighbours), source, edited: false }),
+    stroke: null,
+    analysis: finish(analyse({ lesson, board, neighbours })),
+    lastSerial: source.serial,
+    playing: false,
+    speed: 1,
+    dialog: null,
+    tool: 'draw',
+    brush: 1,
+    cursor: ORIGIN,
+    pointed: null,
+    lit: null,
+    sizePreview: null,
+    viewport: { width: 0, height: 0, rows: board.rows, cols: board.cols },
+    camera: null,
+    notice: null,
+    progress: null,
+    notSaving: null,
+    programOutput: '',
+    checked: null,
+  };
+}

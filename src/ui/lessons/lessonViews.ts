@@ -1,0 +1,50 @@
+import type { ComponentType } from 'react';
+import type { Board } from '../../engine/board.ts';
+import type { Position } from '../../engine/geometry.ts';
+import type { Colouring } from '../../engine/groups/stableColours.ts';
+import type { Options } from '../../lessons/settings.ts';
+import type { Moment } from '../../run/moment.ts';
+import type { Scene } from '../board/scene.ts';
+import type { OutputPart } from '../output/parts.ts';
+
+export interface LessonView {
+  readonly scene: Scene;
+  /** The status line's headline, which a screen reader hears when it changes. */
+  readonly summary: string;
+  readonly parts: readonly OutputPart[];
+  /** Said under the text, and not copied with it. */
+  readonly remark?: string;
+}
+
+/** What `views.ts` in a lesson's folder exports. `Result` is what the lesson's `analyse` gives. */
+export interface LessonViews<Result = unknown> {
+  view(board: Board, options: Options, result: Result, colouring: Colouring | null): LessonView;
+  /** The board without any answer on it. */
+  bare(board: Board, options: Options): Scene;
+  readonly Controls: ComponentType;
+  /** Shown beside Copy. */
+  readonly TextControls?: ComponentType;
+  /** Whether 0, 1 and 2 can all be painted. */
+  readonly hasBrushes?: boolean;
+  /** Gives the lesson a Pick tool, which sets these options. */
+  pick?(at: Position): Partial<Options>;
+}
+
+export interface StepContext<Result> {
+  readonly result: Result;
+  readonly colouring: Colouring | null;
+  /** Text is large, for a projector. */
+  readonly large: boolean;
+}
+
+/** What `stepping.tsx` in a lesson's folder exports. It loads with Step through. */
+export interface StepViews<Result = unknown> {
+  /** The board at one step, and perhaps a second one beside it. */
+  scenes(moment: Moment, context: StepContext<Result>): { scene: Scene; beside?: Scene };
+  /** What the chosen algorithm takes besides the board. */
+  readonly Options?: ComponentType<{ algorithm: string }>;
+  /** A button that goes to the next step with this note. */
+  readonly landmark?: { readonly note: string; readonly label: string };
+  /** The options that picking a cell sets, where the run never reaches that cell. */
+  pickUnreached?(algorithm: string, at: Position): Partial<Options> | undefined;
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { colourAt, coloursByCell } from '../../../engine/colours.ts';
+import { indexOf, type Position } from '../../../engine/geometry.ts';
+import { checkResizing, type Resizing } from '../../../engine/table.ts';
+import { readSize, writeSize } from '../../../formats/numbers.ts';
+import { resizeGoal } from '../../../lessons/table/resize.ts';
+import { afterWrites } from '../../../run/events.ts';
+import { eventsOfStep, eventsSoFar, type Moment } from '../../../run/moment.ts';
+import { MAX_STEPPED_SIDE } from '../../../run/recorder.ts';
+import { cellBox, type Mark } from '../../../store/marks.ts';
+import { boardOf } from '../../../store/state.ts';
+import { digitScene, GREY } from '../../board/scene.ts';
+import { LiveField } from '../../controls/Field.tsx';
+import { useGrid, useGridStore } from '../../storeContext.ts';
+import type { StepViews } from '../lessonViews.ts';
+import { TargetField } from './Controls.tsx';
+
+function NewSizeField({ method }: { method: Resizing }): ReactNode {
+  const store = useGridStore();
+  const { actions } = store;
+  const value = useGrid((state) => writeSize(resizeGoal(boardOf(state), method, state.options.resizeTo)));
+  function apply(text: string): void {
+    const resizeTo = readSize(text.replace(/[×X,]/, 'x'));
+    checkResizing(method, boardOf(store.getState()), resizeTo);
+    if (Math.max(resizeTo.rows, resizeTo.cols) > MAX_STEPPED_SIDE)
+      throw new Error(`Stepping goes up to ${MAX_STEPPED_SIDE}×${MAX_STEPPED_SIDE}.`);
+    actions.changeSettings({ resizeTo });
+  }
+  return <LiveField label="New size" title="rows x columns" value={value} chars={7} apply={apply} />;
+}
+
+/** The stretch of a row that this step wrote to, or the cell that it compared. */
+function marksOf(moment: Moment): Mark[] {
+  const written = eventsOfStep(moment).flatMap((event) => (event.kind === 'write' ? event.cell : []));
+  if (written.length > 0)
+    return [{ kind: 'box', tone: 'accent', area: { ...written[0], rows: 1, cols: written.length } }];
+  return moment.cell ? [cellBox(moment.cell, moment.step.note === 'found' ? 'good' : 'accent')] : [];
+}
+
+export default {
+  /** Cells that a search has passed turn grey. */
+  scenes(moment) {
+    const { board } = moment.replay.run;
+    const writesTo = (name: string) => eventsSoFar(moment, 'write').filter(({ array }) => array === name);
+    const table = digitScene(afterWrites(board, writesTo('table'), board), 0);
+    const passed = new Set(eventsSoFar(moment, 'visit').map(({ cell }) => indexOf(board, cell)));
+    const isPassed = (at: Position): boolean => passed.has(indexOf(board, at));
+    const next = eventsSoFar(moment, 'allocate').at(0);
+    const marks = marksOf(moment);
+    return {
+      scene: {
+        ...table,
+        colours: coloursByCell(table.board, (at) => (isPassed(at) ? GREY : colourAt(table.colours, at))),
+        marks,
+        describe: (at) => (isPassed(at) ? 'compared' : ''),
+        caption: next && 'Old table',
+      },
+      beside: next && {
+        ...digitScene(afterWrites(next.size, writesTo('next')), 0),
+        marks,
+        caption: 'New table',
+      },
+    };
+  },
+  Options({ algorithm }) {
+    if (algorithm === 'expand' || algorithm === 'shrink')
+      return <NewSizeField key={algorithm} method={algorithm} />;
+    return algorithm !== 'border' && <TargetField />;
+  },
+} satisfies StepViews;

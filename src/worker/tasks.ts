@@ -1,0 +1,23 @@
+import { briefReport } from '../check/brief.ts';
+import { check } from '../check/check.ts';
+import type { CheckOptions } from '../check/report.ts';
+import type { Reading } from '../formats/read/reading.ts';
+import { RaggedError, readText } from '../formats/read/readText.ts';
+import { JUDGES } from '../lessons/assignments.ts';
+import { smallestBoard, surveyBoard } from '../lessons/testBoards.ts';
+
+/** The slow functions that the page calls in a worker. What goes in and what comes out is plain data. */
+export const TASKS = {
+  /** An error loses its class on the way out of a worker, so ragged rows come back as a value. */
+  readText(text: string, pad: boolean): Reading | { ragged: string } {
+    try {
+      return readText(text, { pad });
+    } catch (error) {
+      if (error instanceof RaggedError) return { ragged: error.message };
+      throw error;
+    }
+  },
+  checkOutput: (text: string, given: CheckOptions) => briefReport(check(JUDGES, text, given)),
+  surveyBoard,
+  smallestBoard,
+};
