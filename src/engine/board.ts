@@ -49,7 +49,7 @@ export const boardWith = (size: Size, valueAt: (at: Position) => number): Board 
     for (let col = 0; col < cells.length; col++) cells[col] = valueAt({ col, row });
   });
 
-/** A view into the board: never write to it. */
+/** Shares the board's memory, so never write to it. */
 export function rowOf(board: Board, row: number): Uint8Array {
   const start = rowInBand(row) * board.cols;
   return board.bands[bandOf(row)].subarray(start, start + board.cols);

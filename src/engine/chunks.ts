@@ -4,7 +4,7 @@ import type { Size } from './geometry.ts';
 
 // How a board is handed to storage, and what keeping it costs.
 
-/** The cells in pieces. An edit leaves most pieces the very same object, so those need no saving again. */
+/** The cells in pieces. A piece that an edit did not touch is still the same object, and need not be saved again. */
 export const chunksOf = (board: Board): readonly Uint8Array[] => board.bands;
 
 /** The reverse of `chunksOf`, for chunks that come from storage and may be damaged. */

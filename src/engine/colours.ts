@@ -9,7 +9,10 @@ import type { Colouring } from './groups/stableColours.ts';
 /** The colour of a cell that has none. Other colours are indices into the page's palette. */
 export const NO_COLOUR = -1;
 
-/** A cell has a key, and a key has a colour. An edit in another band may change the colours, but never the keys. */
+/**
+ * A cell's colour is `colours[keyAt(col, row)]`. There are two steps because an edit in another band can recolour this
+ * band's groups. That changes only `colours`, so a painter can keep the keys that it has already looked up.
+ */
 export interface BandColours {
   /** While this is the same object, `keyAt` gives the same answers. */
   readonly source: object;
@@ -42,7 +45,7 @@ export const coloursByValue = (board: Board, colours: readonly number[]): CellCo
 });
 
 export function coloursByGroup(groups: Groups, stable: Colouring | null): CellColours {
-  // A board with stable colours is a single band, so its pieces are its groups.
+  // A board with stable colours is a single band, so a piece (a group's part of one band) is a whole group.
   const colours = stable ? [stable.colours.subarray(1)] : positionColours(groups);
   const bands = groups.bands.map((pieces, band): BandColours => ({
     source: pieces,

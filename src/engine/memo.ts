@@ -1,4 +1,4 @@
-/** Remembers a result for as long as its immutable argument lives. */
+/** Remembers the result for each argument until that is garbage-collected. The argument must never change. */
 export function memoByIdentity<Key extends object, Result>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {

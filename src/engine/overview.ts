@@ -9,7 +9,7 @@ export interface Sampling {
   readonly height: number;
 }
 
-/** One row of pixels: for each, 0 if blank, else twice (key + 1), plus 1 if it is faint. */
+/** One row of pixels. A sample is 0 for a blank pixel, `2 * (key + 1)` for a solid one, and 1 more for a faint one. */
 interface SampledRow {
   readonly source: object;
   readonly samples: Int32Array;
@@ -17,7 +17,7 @@ interface SampledRow {
 
 const FAINT_ALPHA = 150;
 
-/** No colour and then each of the palette's, as a solid and a faint pixel. */
+/** RGBA pixels in pairs, solid then faint: first a transparent pair, then a pair for each colour of the palette. */
 const pixelsOf = (palette: readonly string[]): Uint32Array =>
   new Uint32Array(
     Uint8Array.from(
@@ -29,12 +29,13 @@ const pixelsOf = (palette: readonly string[]): Uint32Array =>
     ).buffer,
   );
 
+/** The first cell under each pixel, and at the end the cell after the last. */
 const edgesOf = (first: number, cells: number, pixels: number): Int32Array =>
   new Int32Array(pixels + 1).map((_, pixel) => first + Math.floor((pixel * cells) / pixels));
 
 /**
- * A pixel shows its middle cell. If that is blank it shows, faintly, any other that is not: thin lines stay
- * visible, and sparse areas still look lighter than dense ones.
+ * A pixel covers several cells and shows the middle one. If that is blank, it faintly shows any other that is not.
+ * So thin lines stay visible, and sparse areas still look lighter than dense ones.
  */
 function sampleRow(
   { board, bands }: CellColours,
@@ -48,7 +49,7 @@ function sampleRow(
   const middleRow = (rows.from + rows.to - 1) >> 1;
   const samples = new Int32Array(colEdges.length - 1);
   const strip = cells.subarray(rows.from * cols, rows.to * cols);
-  // The built-in search is many times faster than the loop below at finding nothing.
+  // Skips the loop below if these rows are empty, which `includes` finds out many times faster.
   const searchedTo = strip.includes(1) || strip.includes(2) ? rows.to : rows.from;
   for (let pixel = 0; pixel < samples.length; pixel++) {
     const from = colEdges[pixel];
@@ -69,11 +70,11 @@ function colourRow(
   pixels: Uint32Array,
   samples: Int32Array,
   { colours }: BandColours,
-  inks: Uint32Array,
+  palettePixels: Uint32Array,
 ): void {
   for (let pixel = 0; pixel < samples.length; pixel++) {
     const sample = samples[pixel];
-    if (sample !== 0) pixels[pixel] = inks[2 * (colours[(sample >> 1) - 1] + 1) + (sample & 1)];
+    if (sample !== 0) pixels[pixel] = palettePixels[2 * (colours[(sample >> 1) - 1] + 1) + (sample & 1)];
   }
 }
 
@@ -81,7 +82,7 @@ function colourRow(
 export function createOverview(
   palette: readonly string[],
 ): (colours: CellColours, sampling: Sampling) => Uint8ClampedArray<ArrayBuffer> {
-  const inks = pixelsOf(palette);
+  const palettePixels = pixelsOf(palette);
   let sampledFor = '';
   let sampled = new Map<number, SampledRow>();
   let pixels = new Uint32Array(0);
@@ -100,14 +101,14 @@ export function createOverview(
       // A row of pixels that covers two bands is sampled once in each.
       for (let top = rowEdges[y]; top < rowEdges[y + 1]; top = (bandOf(top) + 1) * BAND_ROWS) {
         const band = bandOf(top);
-        const fill = colours.bands[band];
+        const bandColours = colours.bands[band];
         let row = sampled.get(top);
-        if (row?.source !== fill.source) {
+        if (row?.source !== bandColours.source) {
           const rows = { from: rowInBand(top), to: Math.min(BAND_ROWS, rowEdges[y + 1] - band * BAND_ROWS) };
-          row = { source: fill.source, samples: sampleRow(colours, band, rows, colEdges) };
+          row = { source: bandColours.source, samples: sampleRow(colours, band, rows, colEdges) };
           sampled.set(top, row);
         }
-        colourRow(pixels.subarray(y * width), row.samples, fill, inks);
+        colourRow(pixels.subarray(y * width), row.samples, bandColours, palettePixels);
       }
     }
     return new Uint8ClampedArray(pixels.buffer);

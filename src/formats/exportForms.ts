@@ -4,7 +4,7 @@ import { printoutOf, spellRow, type Printout } from './printout.ts';
 export interface ExportForm {
   readonly label: string;
   readonly fileName: string;
-  /** False if a 2 comes out as an empty cell. */
+  /** False if this form has no symbol for a border cell (a 2), and writes it as empty. */
   readonly holdsBorders: boolean;
   print(board: Board): Printout;
 }

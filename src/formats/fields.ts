@@ -6,7 +6,7 @@ export interface Field<Value> {
   readonly initial: Value;
   /** It is part of the assignment's question, so an example or a test board puts it back to `initial`. */
   readonly inQuestion?: boolean;
-  /** Changing it leaves Step through at its step. */
+  /** It changes only how a run looks, so changing it does not restart Step through. */
   readonly cosmetic?: boolean;
   /** Throws for a bad value. */
   read(text: string): Value;
@@ -38,7 +38,7 @@ const namesOf = <Values>(fields: Fields<Values>) => Object.keys(fields) as (keyo
 export const initialValues = <Values>(fields: Fields<Values>): Values =>
   Object.fromEntries(namesOf(fields).map((name) => [name, fields[name].initial])) as Values;
 
-/** Those of `values` that have a field, and for which `wanted` holds. */
+/** The entries of `values` whose field passes `wanted`. Entries without a field are dropped. */
 export const pickValues = <Values>(
   fields: Fields<Values>,
   values: Partial<Values>,
@@ -71,7 +71,7 @@ export const readFields = <Values>(
     }),
   ) as Partial<Values>;
 
-// Bad escapes stay as typed: in an unknown key they do not matter, and a known one will name them.
+// A bad %-escape is left as typed: an unknown key is ignored anyway, and a known key reports its bad value.
 function decoded(text: string): string {
   try {
     return decodeURIComponent(text);

@@ -50,11 +50,14 @@ export function readLink<Settings>(fragment: string, fields: Fields<Settings>): 
   return { settings, packed: { size, text: packed ?? '' } };
 }
 
-/** `settings` is from `writeFields`. The version and size come first and the cells last, so that a cut anywhere is noticed. */
+/**
+ * `settings` is text from `writeFields`. The version and size come first and the cells last, so a link that is cut
+ * short anywhere has too few cells and is refused.
+ */
 export function writeLink(board: Board, settings: string, packed?: string): string {
   const rows = (): string =>
     Array.from({ length: board.rows }, (_, row) => spellRow(board, row, ['_', 'X', '2'])).join('/');
-  // Mail programs drop a last `_` as punctuation, so that cell is written with its other symbol.
+  // Mail programs drop a last `_` as punctuation, so that cell is written as `0`.
   const cells = packed === undefined ? `board=${rows().replace(/_$/, '0')}` : `z=${packed}`;
   return [`v=${VERSION}`, `size=${writeSize(board)}`, settings, cells].filter(Boolean).join('&');
 }

@@ -1,6 +1,6 @@
 import { rowOf, type Board } from '../engine/board.ts';
 
-/** Text made only as far as it is read: a large board's runs to hundreds of megabytes. */
+/** Text that is generated as it is read, because a large board's text can be hundreds of megabytes. */
 export interface Printout {
   readonly lineCount: number;
   /** About how many characters in all, for a progress bar. */

@@ -8,12 +8,13 @@ import { readSettings, type Settings } from '../lessons/settings.ts';
 
 const FORMAT = 1;
 
+/** All that is saved about a board except its cells, so that boards can be listed without loading those. */
 export interface SavedLabel extends Size {
   readonly format: number;
   readonly id: string;
   readonly title: string;
   readonly savedAt: number;
-  /** As in a link. */
+  /** In a link's `key=value&…` form. */
   readonly settings: string;
 }
 
@@ -29,7 +30,7 @@ export class UnreadableError extends Error {}
 /** Runs one transaction on the saved boards. */
 export type Database = UseStore;
 
-/** Opens the database at its first use, so that a browser that refuses is noticed where it can be reported. */
+/** Opens the database at its first use, so that a refusal reaches a caller that can report it. */
 export function connect(): Database {
   let connection: UseStore | undefined;
   return async (mode, use) => (connection ??= createStore('gridwalk', 'boards'))(mode, use);

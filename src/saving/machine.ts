@@ -8,16 +8,16 @@ export type Phase =
   | { readonly name: 'unsaved' }
   // A saved board that this tab may not write to. Its first edit makes a copy.
   | { readonly name: 'borrowed'; readonly id: string }
-  // This tab's board, which a click can make again. It is deleted when the tab moves on.
+  // An unedited board that is easy to get again, such as an example. It is deleted when the tab shows another.
   | { readonly name: 'spare'; readonly id: string }
-  // This tab's board, which stays.
+  // An edited or imported board of this tab's. It stays saved.
   | { readonly name: 'kept'; readonly id: string };
 
 export interface SavingState {
   readonly phase: Phase;
   /** The saved boards that this tab may write to. No two tabs own the same one, so none overwrites another. */
   readonly owned: readonly string[];
-  /** For each piece of work, by its serial, the id that this tab saved it under. */
+  /** The id that this tab saved each piece of work under, by `Source.serial`. */
   readonly ids: Readonly<Partial<Record<number, string>>>;
   /** The serial of the newest piece of work shown so far. */
   readonly newest: number;
@@ -31,7 +31,7 @@ interface Change {
   readonly edited: boolean;
   /** The visit began with this board, and there is nothing to undo. */
   readonly first: boolean;
-  /** For a new saved board, if one is needed. */
+  /** An unused id, in case a new saved board is needed. It is passed in to keep the machine pure. */
   readonly freshId: string;
 }
 
@@ -61,7 +61,7 @@ function phaseFor(before: Phase, id: string | undefined, { source, edited }: Cha
 function changed(before: SavingState, change: Change): Transition {
   const { what, source, edited, first, freshId } = change;
   let state = { ...before, newest: Math.max(before.newest, source.serial) };
-  // The address holds a link's board until it is edited.
+  // A link that has just been opened needs no saving: its board is in the address.
   if (source.kind === 'link' && !edited && source.serial > before.newest) return [state, []];
   let id = state.owned.find((owned) => owned === (state.ids[source.serial] ?? source.savedAs));
   if (what === 'view' || (what === 'options' && !id)) return [state, []];
@@ -79,7 +79,8 @@ function changed(before: SavingState, change: Change): Transition {
       effects.push({ type: 'delete', id: before.phase.id });
   }
   if (id) effects.push({ type: 'write', id });
-  // A link no longer says what is on the board, and a reload must not bring it back.
+  // A link in the address is now out of date, and a reload would open it instead of this board. The exception is a
+  // saved board restored at the start of a visit, since a link with only settings still applies to that.
   if (!(source.kind === 'saved' && !edited && first)) effects.push({ type: 'drop-link' });
   return [{ ...state, phase }, effects];
 }

@@ -13,9 +13,9 @@ import {
 import { recallTab, rememberTab, type TabMemory } from './tabMemory.ts';
 import { createWriter } from './writer.ts';
 
-/** How long a reloaded tab waits for its earlier self to let go of a board. */
+/** How long to wait, after a reload, for the page from before the reload to release its lock. */
 const HANDOVER_MS = 300;
-const LONGEST_REMEMBERED = 200_000;
+const MAX_REMEMBERED_OUTPUT = 200_000;
 
 /** A saved board keeps its lesson and options, but not how it was being shown. */
 const savedSettings = (state: State): string =>
@@ -36,7 +36,7 @@ export class Saving {
   readonly database = connect();
   readonly #store: Store;
   readonly #writer: ReturnType<typeof createWriter>;
-  /** A board that was refused once stays so: its owner may have changed it since this tab read it. */
+  /** Each lock is asked for only once. After a refusal, the other tab may have changed the board since we read it. */
   readonly #locksAsked = new Set<string>();
   #memory = recallTab();
   #state: SavingState;
@@ -87,8 +87,8 @@ export class Saving {
   }
 
   /**
-   * Owns a saved board from now until the tab closes, unless another open tab does. Plain http has no locks, and
-   * there a tab owns only the boards it made.
+   * Takes a saved board's Web Lock, and so the right to write to it, unless another tab has it. Plain http has no
+   * locks, so there a tab writes only to boards that it made.
    */
   claim(id: string): Promise<void> {
     return new Promise((settled) => {
@@ -103,6 +103,7 @@ export class Saving {
         .request(`gridwalk/${id}`, options, (lock) => {
           if (lock) this.send({ type: 'lock-granted', id });
           settled();
+          // A promise that never settles holds the lock until the tab closes.
           return lock && new Promise(() => {});
         })
         .catch(() => settled());
@@ -127,7 +128,7 @@ export class Saving {
 
   #follow(before: State, state: State): void {
     const { source, edited } = state.history.present;
-    // A pasted link takes the address, so that a reload and Back treat it like any other.
+    // A pasted link is put in the address bar, so that a reload and Back treat it like any other.
     if (source.fragment && source.serial > this.#state.newest && location.hash !== `#${source.fragment}`)
       history.pushState(null, '', `#${source.fragment}`);
     const change = {
@@ -154,7 +155,7 @@ export class Saving {
     addEventListener('pagehide', () => {
       this.#writer.flush();
       const { programOutput } = this.#store.getState();
-      this.#remember({ programOutput: programOutput.length <= LONGEST_REMEMBERED ? programOutput : '' });
+      this.#remember({ programOutput: programOutput.length <= MAX_REMEMBERED_OUTPUT ? programOutput : '' });
     });
     this.#store.subscribe((state) => {
       if (state.stroke || sameBoardAndSettings(state, last)) return;

@@ -52,7 +52,7 @@ function beforeLinks(history: History): History {
   return earlier;
 }
 
-/** Back at the plain address, the user's own work returns. */
+/** When the address loses its link, as after Back, shows the user's own work again. */
 async function leaveLinks(store: Store, saving: Saving): Promise<void> {
   if (!isUneditedLink(beforeLinks(store.getState().history))) return store.actions.moveInHistory(beforeLinks);
   store.actions.changeSettings(DEFAULT_SETTINGS);

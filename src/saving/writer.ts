@@ -14,7 +14,7 @@ interface Write {
   readonly board: Board;
 }
 
-/** When storage falls further behind than this, only the newest edit waits; a queue would hold every chunk. */
+/** With this many writes under way, only the newest edit waits its turn. A queue would keep every edit in memory. */
 const MOST_IN_FLIGHT = 2;
 
 export function createWriter(
@@ -25,7 +25,7 @@ export function createWriter(
   let waiting: Write | null = null;
   let inFlight = 0;
 
-  /** Writes every chunk that storage is not known to hold, so it is whole even if the write before it fails. */
+  /** Skips only chunks that storage has confirmed, so the saved board is complete even if an earlier write fails. */
   async function run(write: Write): Promise<void> {
     const { board, ...label } = write;
     const known = label.id === latest.id ? latest.slots : [];
@@ -40,7 +40,7 @@ export function createWriter(
       changed,
       slots.length,
     );
-    // If the board was deleted from the list meanwhile, so were the chunks that this write skipped.
+    // If the user deleted the board meanwhile, the chunks that this write skipped are gone and must be written again.
     slots.forEach((slot, index) => (slot.stored = changed.has(index) || (existed && slot.stored)));
     const superseded = latest.id === label.id && latest.slots !== slots;
     if (!superseded && slots.some(({ stored }) => !stored)) await run(write);

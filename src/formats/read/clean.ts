@@ -1,6 +1,6 @@
 import { ACCEPTED, MAX_INPUT, tooLong } from './limits.ts';
 
-const SNIFFED = 4096;
+const SAMPLE_LENGTH = 4096;
 
 function looksBinary(start: string): boolean {
   const controls = [...start].filter((char) => char < ' ' && !'\t\n\r\f\v\x1a\x1b'.includes(char));
@@ -10,11 +10,11 @@ function looksBinary(start: string): boolean {
 /** Undoes what saving, mailing and word processors do to text, and refuses what is not text. */
 export function cleanText(raw: string): string {
   if (raw.length > MAX_INPUT) throw tooLong();
-  const start = raw.slice(0, SNIFFED);
+  const start = raw.slice(0, SAMPLE_LENGTH);
   // UTF-16 that was decoded as something else has a NUL beside each character.
-  const wide = /^(?:\uFFFD\uFFFD|\xFF\xFE|\xFE\xFF)?\0?(?:[^\0]\0)+[^\0]?$/.test(start);
-  const text = wide ? raw.replace(/^(?:\uFFFD\uFFFD|\xFF\xFE|\xFE\xFF)|\0/g, '') : raw;
-  if (looksBinary(text.slice(0, SNIFFED))) {
+  const isUtf16 = /^(?:\uFFFD\uFFFD|\xFF\xFE|\xFE\xFF)?\0?(?:[^\0]\0)+[^\0]?$/.test(start);
+  const text = isUtf16 ? raw.replace(/^(?:\uFFFD\uFFFD|\xFF\xFE|\xFE\xFF)|\0/g, '') : raw;
+  if (looksBinary(text.slice(0, SAMPLE_LENGTH))) {
     throw new Error(`This is not text; it may be a picture or a workbook. ${ACCEPTED}`);
   }
   return text

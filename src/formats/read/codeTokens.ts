@@ -15,7 +15,7 @@ const KINDS: Partial<Record<string, TokenKind>> = {
   ':': 'statement',
 };
 const WORD = /[^\s[\]{}(),;=:"'`/]+|[^]/y;
-/** A `#` is also a cell, as in `[#, ., #]`. */
+/** A `#` starts a comment, except where it is a cell, as in `[#, ., #]`. */
 const LINE_COMMENT = /\/\/|#(?![ #.]*[,\]}])/y;
 
 /** A cursor over the tokens of Java, C, Python or JSON. It makes no object per token: there may be 30 million. */
@@ -29,7 +29,7 @@ export class CodeTokens {
   line = 1;
   endLine = 1;
   #nextNewline: number;
-  /** Marks found not to close anywhere; looking again would take quadratic time. */
+  /** For each quote character, the index up to which it is known not to close. Searching again would be quadratic. */
   readonly #unclosedUntil = new Map<string, number>();
 
   constructor(text: string) {

@@ -5,7 +5,7 @@ import { Symbols, type Row } from './symbols.ts';
 
 export const noBoard = (): Error => new Error(`There is no board in this text. ${ACCEPTED}`);
 
-/** Takes off what was wrapped around the lines, and keeps their numbers. */
+/** Removes Python prompts, mail quoting and the like. No line is added or removed, so line numbers stay right. */
 function unwrapped(text: string): string {
   return (
     (/^>>> /m.test(text) ? text.replace(/^(?:>>>|\.\.\.) /gm, '    ') : text)
@@ -20,7 +20,7 @@ function unwrapped(text: string): string {
   );
 }
 
-/** One list of cells. After `[2][3]`, as in C, it is several rows. */
+/** A flat list of cells is one row, unless a C declaration such as `[2][3] =` says how to cut it into rows. */
 function fromLoneRow(text: string, { cells, line }: Row): Found {
   const [, rows, cols] = /\[(\d{1,4})\]\[(\d{1,4})\] *=/.exec(text)?.map(Number) ?? [];
   const width = rows * cols === cells.length ? cols : cells.length;
@@ -31,7 +31,10 @@ function fromLoneRow(text: string, { cells, line }: Row): Found {
   return { grids: [grid], used: [[line, line]], doubts: [] };
 }
 
-/** Tries the forms from the most telling to the least: arrays and strings, plain rows, scraps, rows in comments. */
+/**
+ * Tries the surest forms first: arrays and strings in code, then plain rows, then unlikely arrays and single rows,
+ * and last rows inside comments.
+ */
 export function findBoards(raw: string, symbols: Symbols): Found {
   const text = unwrapped(raw);
   const code = /[[{("'`]/.test(text) ? readLiterals(text, symbols) : null;

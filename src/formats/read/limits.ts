@@ -2,7 +2,7 @@ import { MAX_SIDE } from '../../engine/board.ts';
 
 export const MAX_INPUT = 128 * 2 ** 20;
 export const MAX_DEPTH = 16;
-/** Of all boards together; it bounds the memory that a file of very short lines takes. */
+/** Counted over all the boards in a text. It limits the memory that a file of very short lines takes. */
 export const MAX_ROWS_IN_ALL = 200_000;
 
 export const ACCEPTED =

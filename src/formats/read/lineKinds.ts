@@ -9,15 +9,15 @@ export interface RowLine extends Row {
   readonly numbers?: readonly number[];
   /** Present if it is three whole numbers, which may be a size and one more. */
   readonly triple?: readonly number[];
-  /** It reads as a word, as a title does, and as a row of a letter grid may. */
+  /** It looks like a word, so it is either a title or a row in a grid of letters. */
   readonly wordy?: boolean;
   /** It had a row number in front. */
   readonly numbered?: boolean;
-  /** The line as a picture, if it has only one symbol and spaces. */
+  /** The line with its spaces kept, if it could be part of a maze drawn with one symbol and spaces. */
   readonly drawn?: string;
-  /** It stood in a pretty table's frame. */
+  /** It was inside the `+---+` frame of the Table lesson's pretty output. */
   readonly framed?: boolean;
-  /** It stood straight under a header that names a column of row numbers. */
+  /** It is the first row under a header like `Row,A,B,C`, so its first cell may be a row number. */
   readonly underCorner?: boolean;
 }
 
@@ -25,16 +25,16 @@ export interface OtherLine {
   readonly line: number;
   /** A comment does not end the board it stands in; text does. */
   readonly kind: 'comment' | 'text';
-  /** Present if all but a little of it is cells: the first field that is not. */
+  /** If the line is nearly a row: its first field that cannot be a cell. */
   readonly badField?: string;
   /** It is a header like `Row,A,B,C`. */
   readonly hasCorner?: boolean;
 }
 
-/** No row within the limit is longer, even of numpy's 25-character numbers. */
+/** In characters. Enough for the widest board, even with numpy's 25 characters for each number. */
 const LONGEST_ROW = MAX_SIDE * 32;
 
-/** Also the rule under a Markdown table's first row. */
+/** A comment line, or the `|---|` line under a Markdown table's header. */
 const COMMENT = /^(?:\/\/|\/\*|\*\/$|#+ ?[a-z]{2}.* \S|# [a-z]{2}|[+|]? ?:?-{3,}:? ?[+|])/i;
 const TRAILING_COMMENT = /\s(?:\/\/|\/\*|# ?[a-z]{2}).*$/i;
 const ROW_NUMBER = /^(?:row )?\d{1,4}(?: ?: *(?=\S)| +(?=[X_.#]{2,}$))/i;
@@ -78,7 +78,7 @@ function separated(text: string, separator: string, line: number, symbols: Symbo
   return { line, kind: 'text', badField: nearlyRow ? fields[cells.indexOf(null)] : undefined };
 }
 
-/** What one line is, judged alone. It is not blank, unless it holds tabs. */
+/** Classifies one line without looking at its neighbours. Callers pass no blank lines, except those with tabs. */
 export function readLine(raw: string, line: number, symbols: Symbols): RowLine | OtherLine {
   const trimmed = raw.trim();
   if (trimmed.length > LONGEST_ROW) {

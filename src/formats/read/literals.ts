@@ -9,7 +9,7 @@ import { alphabetOf, Symbols, type Row } from './symbols.ts';
 interface Level {
   readonly line: number;
   /** It follows a name, as in `a[1]` or `f(1, 0)`, so it is not a row. */
-  readonly applied: boolean;
+  readonly isCallOrIndex: boolean;
   readonly startsLine: boolean;
   readonly round: boolean;
   cells: string[];
@@ -17,8 +17,9 @@ interface Level {
   strings: { text: string; line: number }[];
   /** It holds statements or a dictionary. */
   code: boolean;
-  /** The first word in it that is not a cell, and the first such word in a row of it. */
+  /** The first word directly inside it that cannot be a cell. */
   badWord?: { word: string; line: number };
+  /** The first such word inside one of its rows. */
   badRow?: { word: string; line: number };
 }
 
@@ -31,11 +32,12 @@ export interface FoundInCode extends Found {
   readonly problems: string[];
 }
 
+/** A bracket after one of these words opens a list, although it looks like a call. */
 const LIST_MAKERS = /(?:\.of|asList|[aA]rrayOf|listOf|vec!|\breturn|\bin|\.join|\bc)$/;
 
-const newLevel = (line: number, applied = false, startsLine = false, round = false): Level => ({
+const newLevel = (line: number, isCallOrIndex = false, startsLine = false, round = false): Level => ({
   line,
-  applied,
+  isCallOrIndex,
   startsLine,
   round,
   cells: [],
@@ -112,7 +114,7 @@ class LiteralReader {
     if (rows.length > MAX_SIDE) throw tooTall(line);
     if ((this.#rowsInAll += rows.length) > MAX_ROWS_IN_ALL) throw tooManyRows();
     const names = [...alphabetOf(rows)].map((cell) => this.#symbols.nameOf(cell));
-    // Such as {{0, -1}, {1, 0}, …}: a fill's table of directions, which stands in the same file as the board.
+    // Skips a flood fill's table of directions, such as {{0, -1}, {1, 0}, …}, which is often in the same file.
     if (names.includes('-1') && rows.every(({ cells }) => cells.length === 2)) return;
     // A list of (x, y), or a starting value such as {{0}}, is seldom what the user means.
     const unlikely =
@@ -137,18 +139,18 @@ class LiteralReader {
         `The array was shortened with "..." at line ${level.badWord.line} when it was printed.`,
       );
     } else if (level.rows.length > 0) {
-      if (!level.applied || level.rows.length > 1) this.#add(level.rows, level.line, endLine);
+      if (!level.isCallOrIndex || level.rows.length > 1) this.#add(level.rows, level.line, endLine);
     } else if (level.strings.length > 0 && level.cells.length === 0)
       this.#closeStrings(level, parent, endLine);
-    else if (level.applied) return;
+    else if (level.isCallOrIndex) return;
     else if (level.badWord || level.strings.length > 0) {
       parent.badRow ??= level.badWord ?? { word: level.strings[0].text, line: level.strings[0].line };
     } else if (level.cells.length > 0)
       this.#closeRow({ cells: level.cells.join(''), line: level.line }, level, parent);
   }
 
-  #closeStrings({ strings, line, applied }: Level, parent: Level, endLine: number): void {
-    if (applied) {
+  #closeStrings({ strings, line, isCallOrIndex }: Level, parent: Level, endLine: number): void {
+    if (isCallOrIndex) {
       if (strings.length === 1 && parent.strings.length <= MAX_SIDE) parent.strings.push(strings[0]);
       return;
     }

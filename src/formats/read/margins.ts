@@ -12,19 +12,20 @@ export function familyOf(rows: readonly RowLine[]): Set<string> {
   return new Set([...own, ...related.join(''), BLANK]);
 }
 
+/** The fraction of the first 200 cells whose symbol is in `family`. */
 export function shareWithin(cells: string, family: ReadonlySet<string>): number {
   const start = [...cells.slice(0, 200)];
   return start.filter((cell) => family.has(cell)).length / start.length;
 }
 
 /**
- * Drops lines at either end that are mostly other symbols, such as `Q1`. One as wide as the board stays, unless
- * the board is plainly one of `X` and `_` or of digits.
+ * Drops lines above and below a board that mostly use other symbols than it does, such as the title `Q1`. Such a line
+ * is kept if it is as wide as the board, unless the board has only `X` and `_`, or only digits.
  */
 export function withoutStrays(block: readonly RowLine[]): RowLine[] {
   if (block.length < 2) return [...block];
-  const unlikeSizes = block.filter(({ numbers }) => !numbers);
-  const body = unlikeSizes.length < 2 ? block : unlikeSizes;
+  const withoutSizeLines = block.filter(({ numbers }) => !numbers);
+  const body = withoutSizeLines.length < 2 ? block : withoutSizeLines;
   const middle = body.slice(body.length >> 1, Math.max(2, body.length - 1));
   const family = familyOf(middle);
   const own = [...alphabetOf(middle.slice(0, 64))].join('');
@@ -37,6 +38,7 @@ export function withoutStrays(block: readonly RowLine[]): RowLine[] {
   return block.slice(block.findIndex(belongs), block.findLastIndex(belongs) + 1);
 }
 
+/** Whether the cells run 0, 1, 2, … or 1, 2, 3, … or A, B, C, …, as a header does. */
 function isCounting(cells: readonly string[], symbols: Symbols): boolean {
   const names = cells.map((cell) => symbols.nameOf(cell));
   const counts = (first: number): boolean =>
@@ -47,7 +49,7 @@ function isCounting(cells: readonly string[], symbols: Symbols): boolean {
 const withoutColumns = (rows: readonly RowLine[], left: number, right: number): RowLine[] =>
   rows.map((row) => ({ ...row, cells: row.cells.slice(left, row.cells.length - right) }));
 
-/** Drops a header of column numbers or letters, and the row numbers under its corner. */
+/** Drops a header of column numbers or letters, and the column of row numbers that goes with it. */
 export function withoutHeaders(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
   const [header, ...body] = rows;
   if (body.length === 0) return rows;
@@ -68,7 +70,7 @@ export function withoutHeaders(rows: readonly RowLine[], symbols: Symbols): read
     : rows;
 }
 
-/** In a picture of one symbol, spaces are cells and not separators, unless they separate every cell. */
+/** In a maze like `# ## #` the spaces are empty cells. If every row is like `# # #`, they are only separators. */
 export function asDrawn(rows: readonly RowLine[]): readonly RowLine[] {
   const pictures = rows.map(({ drawn = '' }) => drawn);
   const indents = pictures.map((picture) => picture.search(/\S/));
@@ -84,7 +86,7 @@ export function asDrawn(rows: readonly RowLine[]): readonly RowLine[] {
   return rows.map((row, index) => ({ ...row, cells: pictures[index].padEnd(width).slice(indent) }));
 }
 
-/** Where empty cells have a symbol, a column of nothing at the edge is indentation or a trailing separator. */
+/** If empty cells are written as `0`, `_` or the like, blank columns at the edges are not cells, and are dropped. */
 export function withoutEmptyEdges(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
   const emptySymbols = ['0', '_', '.', symbols.cellOf('false') ?? ''];
   if (!rows.some(({ cells }) => emptySymbols.some((symbol) => cells.includes(symbol)))) return rows;

@@ -21,17 +21,17 @@ export interface Found {
   readonly doubts: string[];
 }
 
-/** A possible row, with what parts it from the one before: a number of blank lines, or text. */
-interface Spaced {
+/** A possible row. `gap` is the number of blank lines since the row before, or TEXT_GAP if text came between. */
+interface RowWithGap {
   readonly row: RowLine;
   gap: number;
 }
 
-const TEXT = Infinity;
+const TEXT_GAP = Infinity;
 
-function readLines(text: string, firstLine: number, symbols: Symbols, used: Found['used']): Spaced[] {
-  const rows: Spaced[] = [];
-  let gap = TEXT;
+function readLines(text: string, firstLine: number, symbols: Symbols, used: Found['used']): RowWithGap[] {
+  const rows: RowWithGap[] = [];
+  let gap = TEXT_GAP;
   let inFrame = false;
   let nearlyRow: OtherLine | null = null;
   let underCorner = false;
@@ -45,7 +45,7 @@ function readLines(text: string, firstLine: number, symbols: Symbols, used: Foun
     }
     if (isFrameEdge(trimmed)) {
       inFrame = !(inFrame && gap === 0);
-      gap = TEXT;
+      gap = TEXT_GAP;
       used.push([line, line]);
       continue;
     }
@@ -60,14 +60,14 @@ function readLines(text: string, firstLine: number, symbols: Symbols, used: Foun
       if (read.badField !== undefined && gap === 0) throw refuse(read);
       if (read.badField !== undefined) nearlyRow = read;
       underCorner = read.hasCorner ?? false;
-      gap = TEXT;
+      gap = TEXT_GAP;
     }
   }
   return rows;
 }
 
-/** Drops words, rules, and lines of tabs alone where tabs separate nothing. Each leaves a gap. */
-function withoutNonRows(rows: Spaced[]): Spaced[] {
+/** Drops titles, `-----` lines, and lines of only tabs if no row uses tabs. Each widens the gap before the next row. */
+function withoutNonRows(rows: RowWithGap[]): RowWithGap[] {
   const tabbed = (row: RowLine): boolean => row.separator === '\t';
   const hasTabbedRows =
     rows.some(({ row }) => tabbed(row) && row.cells.trim() !== '') || rows.every(({ row }) => tabbed(row));
@@ -88,25 +88,25 @@ function withoutNonRows(rows: Spaced[]): Spaced[] {
     );
   });
   return rows.filter(({ row, gap }, index) => {
-    if (!keeps[index] && index + 1 < rows.length) rows[index + 1].gap += tabbed(row) ? gap + 1 : TEXT;
+    if (!keeps[index] && index + 1 < rows.length) rows[index + 1].gap += tabbed(row) ? gap + 1 : TEXT_GAP;
     return keeps[index];
   });
 }
 
 /** A blank line separates boards, unless every row is followed by one. */
-function blocksOf(rows: readonly Spaced[]): RowLine[][] {
+function blocksOf(rows: readonly RowWithGap[]): RowLine[][] {
   const afterSize = (index: number): boolean => {
     const before = rows[index - 1].row;
     return before.numbers !== undefined && before.cells.length !== rows[index].row.cells.length;
   };
   const usualGap = rows.reduce(
     (least, { gap }, index) => (index === 0 || afterSize(index) ? least : Math.min(least, gap)),
-    TEXT,
+    TEXT_GAP,
   );
   const blocks: RowLine[][] = [];
   rows.forEach(({ row, gap }, index) => {
     const startsNumbered = row.numbered && !rows[index - 1]?.row.numbered;
-    if (gap === TEXT || gap > usualGap || startsNumbered) blocks.push([row]);
+    if (gap === TEXT_GAP || gap > usualGap || startsNumbered) blocks.push([row]);
     else blocks[blocks.length - 1].push(row);
   });
   return blocks;
@@ -124,7 +124,7 @@ export function readPlainLines(text: string, firstLine: number, symbols: Symbols
   for (const [index, block] of blocks.entries()) {
     const next = blocks[index + 1] as RowLine[] | undefined;
     const last = block[block.length - 1];
-    // The header of `printBoard`, and a table printed both raw and pretty.
+    // Drops the column numbers above numbered rows, or else the raw copy of a table that is also printed pretty.
     if (
       next?.[0].numbered &&
       !last.numbered &&

@@ -7,7 +7,7 @@ import type { Found } from './plainLines.ts';
 import type { Reading, SymbolGrid } from './reading.ts';
 import { alphabetOf, guessOccupied, speakForThemselves, Symbols, type Row } from './symbols.ts';
 
-/** The rows differ in length, so reading again with `pad` succeeds. */
+/** The rows differ in length. Reading again with `pad` would succeed. */
 export class RaggedError extends Error {}
 
 function rectangular(rows: readonly Row[], pad: boolean, notes: string[]): SymbolGrid {
@@ -28,8 +28,8 @@ function rectangular(rows: readonly Row[], pad: boolean, notes: string[]): Symbo
   const [[usual]] = [...counts].sort((a, b) => b[1] - a[1]);
   const odd = rows.findIndex(({ cells }) => cells.length !== usual);
   const { line, cells } = rows[odd];
-  const shared = rows.some((row, index) => index !== odd && row.line === line);
-  const place = shared ? `Line ${line}: row ${odd + 1} of ${rows.length}` : `Line ${line}`;
+  const sharesLine = rows.some((row, index) => index !== odd && row.line === line);
+  const place = sharesLine ? `Line ${line}: row ${odd + 1} of ${rows.length}` : `Line ${line}`;
   throw new RaggedError(
     `${place} has ${counted(cells.length, 'cell')}, but ${rows.length === 2 ? 'the other row has' : 'other rows have'} ${usual}.`,
   );
@@ -49,15 +49,15 @@ function skippedLines(text: string, used: Found['used']): number[] {
 
 export function readText(raw: string, { pad = false } = {}): Reading {
   const text = cleanText(raw);
-  const table = new Symbols();
-  const found = findBoards(text, table);
+  const symbolTable = new Symbols();
+  const found = findBoards(text, symbolTable);
   const notes = found.doubts.slice(0, 10);
   const grids = found.grids.map((rows) => rectangular(rows, pad, notes)).filter(({ cols }) => cols > 0);
   if (grids.length === 0) throw noBoard();
   const skipped = skippedLines(text, found.used);
   if (skipped.length > 0) notes.push(`Skipped ${nameLines(skipped)}.`);
   const cells = [...alphabetOf(found.grids.flat())];
-  const symbols = cells.map((cell) => table.nameOf(cell));
+  const symbols = cells.map((cell) => symbolTable.nameOf(cell));
   const certain = grids.length === 1 && found.doubts.length === 0 && speakForThemselves(symbols);
   return { grids, symbols, cells, guess: guessOccupied(symbols), notes, certain };
 }

@@ -13,6 +13,7 @@ export interface Reading {
   readonly symbols: readonly string[];
   /** For each symbol, its character in the rows. */
   readonly cells: readonly string[];
+  /** The symbols that probably mean an occupied cell. */
   readonly guess: readonly string[];
   readonly notes: readonly string[];
   /** There is one board and nothing to ask the user. */

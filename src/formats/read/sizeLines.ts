@@ -20,7 +20,10 @@ function fits(block: readonly RowLine[], from: number, count: number, width: num
   return true;
 }
 
-/** The size that starts at `index`, if the rows after it bear it out: how many lines it takes, and how many rows follow. */
+/**
+ * Reads a size at `index`, or gives null if the rows after it do not have that size. `lines` is 1 for `5 8`, and 2
+ * when each number has its own line.
+ */
 function sizeAt(block: readonly RowLine[], index: number): { lines: number; rows: number } | null {
   const own = block[index].numbers ?? [];
   const next = block[index + 1]?.numbers ?? [];
@@ -35,7 +38,7 @@ function sizeAt(block: readonly RowLine[], index: number): { lines: number; rows
   return null;
 }
 
-/** As in `n m k`, where it could not be a row of the board below. */
+/** Whether the first line is a size and one more number, like `5 8 3`, and cannot be a row of the board below. */
 function startsWithTriple(block: readonly RowLine[]): boolean {
   const [first, ...rows] = block;
   const [a, b] = first.triple ?? [];
@@ -56,24 +59,25 @@ export function splitAtSizes(block: readonly RowLine[]): Split {
   while (block[index]?.numbers) {
     const here = block[index];
     const following = block[index + 1] as RowLine | undefined;
-    // A 1 above a size counts the boards, though it would fit as the size of that one line.
-    const countsOne = here.cells === '1' && following?.numbers?.length === 2 && sizeAt(block, index + 1);
-    const size = countsOne ? null : sizeAt(block, index);
-    const sized = split.sizeLines.length > 0;
+    // A `1` above a size line is the number of boards. Do not take it for the size of a one-row board.
+    const announcesOneBoard =
+      here.cells === '1' && following?.numbers?.length === 2 && sizeAt(block, index + 1);
+    const size = announcesOneBoard ? null : sizeAt(block, index);
+    const sawSizeLine = split.sizeLines.length > 0;
     if (!size) {
-      const terminator = sized && !following && !/[^0]/.test(here.cells);
-      const count =
+      const isClosingZeros = sawSizeLine && !following && !/[^0]/.test(here.cells);
+      const isBoardCount =
         here.numbers?.length === 1 &&
         following?.numbers &&
         following.cells.length !== here.cells.length &&
         sizeAt(block, index + 1);
-      const noRow =
+      const cannotBeRow =
         following &&
         (isDigits(here)
           ? !/\d/.test(following.cells)
           : following.cells.length !== here.cells.length || isDigits(following));
-      if (!terminator && !count && !noRow) break;
-      if (!terminator && !count && here.numbers?.length === 2) {
+      if (!isClosingZeros && !isBoardCount && !cannotBeRow) break;
+      if (!isClosingZeros && !isBoardCount && here.numbers?.length === 2) {
         split.doubts.push(
           `Line ${here.line} looks like a size, but the rows after it do not have that size.`,
         );
@@ -82,8 +86,13 @@ export function splitAtSizes(block: readonly RowLine[]): Split {
       continue;
     }
     const rows = block.slice(index + size.lines, index + size.lines + size.rows);
-    if (!sized && isDigits(here) && here.cells.length === rows[0].cells.length && rows.every(isDigits)) {
-      // "2 2" over two rows of two could be either. A table with borders, or a CSV file, has no size line.
+    if (
+      !sawSizeLine &&
+      isDigits(here) &&
+      here.cells.length === rows[0].cells.length &&
+      rows.every(isDigits)
+    ) {
+      // "2 2" over two rows of two could be a size or a row. A table with borders, or a CSV file, has no size line.
       const end = index + 1 + size.rows;
       const more =
         end < block.length && !sizeAt(block, end) && !(end === block.length - 1 && block[end].cells === '00');

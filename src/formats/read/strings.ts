@@ -1,6 +1,7 @@
 const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t', s: ' ', '\n': '' };
 const COMMENTS = /\/\/[^\n]*|\/\*[^]*?\*\/|#[^\n]*/g;
 const UP_TO_QUOTE = /^(?:(?:\/\/|#)[^\n]*\n|\/\*[^*]*\*\/|[^"'/#,])*(?=["'])/;
+/** "Glue" is the code between two parts of one string, such as ` + `. */
 const LONGEST_GLUE = 300;
 
 export interface Literal {
@@ -9,7 +10,7 @@ export interface Literal {
   readonly end: number;
 }
 
-/** The string or character literal that opens at `start`, or null if it never closes, as an apostrophe does not. */
+/** The string or character literal that opens at `start`, or null if it never closes (an apostrophe in prose). */
 function literalAt(text: string, start: number): Literal | null {
   const mark = text.startsWith(text[start].repeat(3), start) ? text[start].repeat(3) : text[start];
   const multiline = mark.length === 3 || mark === '`';
@@ -28,7 +29,10 @@ function literalAt(text: string, start: number): Literal | null {
   return null;
 }
 
-/** Where the next part of the same string opens: after `+`, or at a line's end after `+=`, `append(` or nothing. */
+/**
+ * Where the next part of the same string opens, if there is one. `+` always joins two parts. `+=`, `append(` and
+ * mere white space join them only where the string has a `\n`.
+ */
 function continuation(text: string, { value, end }: Literal): number | null {
   if (',]}'.includes(text[end])) return null;
   const match = UP_TO_QUOTE.exec(text.slice(end, end + LONGEST_GLUE));

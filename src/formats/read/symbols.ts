@@ -18,6 +18,7 @@ export function symbolOf(field: string): string | null {
   return field.length === 2 && [...field].length === 1 ? field : null;
 }
 
+/** Gives each longer symbol, such as `true` or `-1`, a private-use character, so that a row is one character a cell. */
 export class Symbols {
   readonly #long: string[] = [];
   readonly #cells = new Map<string, string>();
@@ -72,11 +73,11 @@ const USUALLY_OCCUPIED = ['X', 'true', '#', '@', '*', '1', '█', '■', '⬛', 
 export const isUsual = (symbol: string): boolean =>
   USUALLY_EMPTY.includes(symbol) || USUALLY_OCCUPIED.includes(symbol) || symbol === '2';
 
-/** Beside other digits, a 2 is just one more number. */
+/** A 2 means a border cell, unless the text also has larger numbers. */
 export const twoIsBorder = (symbols: readonly string[]): boolean =>
   !symbols.some((symbol) => Number(symbol) > 2);
 
-/** A border is on neither side, so a swap leaves it alone. */
+/** The symbols that are not among `these`. A border is left out, so that Swap symbols does not make it occupied. */
 export const otherSymbols = (symbols: readonly string[], these: readonly string[]): string[] =>
   symbols.filter((symbol) => !these.includes(symbol) && !(symbol === '2' && twoIsBorder(symbols)));
 

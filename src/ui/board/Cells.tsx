@@ -5,9 +5,10 @@ import { withinBoard, type Position } from '../../engine/geometry.ts';
 import type { PictureProps } from './Picture.tsx';
 import type { Scene } from './scene.ts';
 
+/** From this many pixels a cell, each cell is an element with a label. */
 export const CELLS_FROM = 24;
-/** A board of so few cells is quick to draw at any size that can still be read. */
-const FEW = { cells: 700, from: 14 };
+/** A board of up to `cells` cells is quick to draw, so it gets its labels from `from` pixels a cell. */
+const SMALL_BOARD = { cells: 700, from: 14 };
 const CONTENTS = ['empty', 'occupied', 'border'];
 
 export const cellId = (gridId: string, { col, row }: Position): string => `${gridId}-${col}-${row}`;
@@ -46,11 +47,11 @@ interface RowProps {
   readonly faces: readonly CellFace[];
 }
 
-// A name starts with its column, so it stands for that too.
+// `name` includes the column, so `col` need not be compared.
 const sameFace = (a: CellFace, b: CellFace): boolean =>
   a.name === b.name && a.label === b.label && a.filled === b.filled;
 
-/** An edit leaves most rows as they were. */
+/** Memoised by value, since an edit leaves most rows as they were. */
 const GridRow = memo(
   function GridRow({ gridId, row, scale, faces }: RowProps) {
     return (
@@ -82,7 +83,7 @@ const GridRow = memo(
     a.faces.every((face, index) => sameFace(face, b.faces[index])),
 );
 
-/** The indices from `first`, with one more put in its place. */
+/** `count` indices from `first`, and also `extra` if it is not among them, in ascending order. */
 function indices(first: number, count: number, extra: number | null): number[] {
   const all = Array.from({ length: count }, (_, offset) => first + offset);
   if (extra === null || all.includes(extra)) return all;
@@ -98,7 +99,8 @@ export const Cells = memo(function Cells({
 }: PictureProps & { gridId: string; cursor: Position }) {
   const { scale, x, y } = layout;
   const visible = withinBoard(scene.board, layout.visible);
-  const labelled = scale >= (scene.board.rows * scene.board.cols <= FEW.cells ? FEW.from : CELLS_FROM);
+  const labelled =
+    scale >= (scene.board.rows * scene.board.cols <= SMALL_BOARD.cells ? SMALL_BOARD.from : CELLS_FROM);
   const rows = labelled ? visible.rows : 0;
   return (
     <div

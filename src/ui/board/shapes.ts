@@ -4,7 +4,7 @@ import { GREY, PALETTE, type Scene } from './scene.ts';
 
 export const round = (value: number): number => Math.round(value * 100) / 100;
 
-// All of these run clockwise, so that where they overlap they add up and leave no seam.
+// Every outline runs clockwise, so that SVG's nonzero fill rule merges overlapping ones and cuts no holes.
 const rectangle = (x: number, y: number, width: number, height: number): string =>
   `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${round(-width)}z`;
 
@@ -20,9 +20,9 @@ function diagonal(x: number, y: number, side: number, scale: number): string {
   return `M${round(x - half)} ${round(y)}h${round(2 * half)}l${round(side * scale)} ${round(scale)}h${round(-2 * half)}z`;
 }
 
-/** One SVG path for each palette colour. A shape is its rows and its columns, each a rounded bar. */
+/** One SVG path for each palette colour. Joined cells are drawn as overlapping rounded bars, across and down. */
 export function shapePaths(scene: Scene, { scale, x: scrollX, y: scrollY, visible }: Layout): string[] {
-  // One cell beyond the view on each side, since its joins reach into it.
+  // Includes one cell beyond the view on each side, since a bar from there can reach into the view.
   const [rows, cols] = [visible.rows + 2, visible.cols + 2];
   const colours = new Int8Array(rows * cols).map((_, index) =>
     colourAt(scene.colours, {

@@ -38,7 +38,7 @@ function cellOfElement(element: EventTarget): Position | null {
   return { col: index(element, 'aria-colindex'), row: index(element.parentElement, 'aria-rowindex') };
 }
 
-/** The keyboard and assistive technology on the board. Focus stays on the grid, which names its active cell. */
+/** The keyboard and assistive technology on the board. Focus stays on the grid, with `aria-activedescendant`. */
 export function useBoardKeys(board: Board, { tool, brush, onPick }: Gestures): DOMAttributes<HTMLElement> {
   const store = useGridStore();
   const { actions } = store;
@@ -63,7 +63,7 @@ export function useBoardKeys(board: Board, { tool, brush, onPick }: Gestures): D
       if (event.altKey) return;
       const state = store.getState();
       const cursor = nearestCell(board, state.cursor);
-      // While stepping, the page keys are the presentation remote's.
+      // In Step through, Page Up and Page Down change the step, since a presentation remote sends those keys.
       const wanted = destination(
         event,
         cursor,

@@ -33,7 +33,7 @@ function useWheel(store: Store, grid: RefObject<HTMLElement | null>): void {
     if (!box) return;
     const onWheel = (event: WheelEvent): void => {
       const { scrollHeight, clientHeight } = document.documentElement;
-      // Where there is a page to scroll, the wheel is the page's unless Ctrl is held, as in a pinch.
+      // If the page can scroll, the wheel scrolls it. Ctrl+wheel, which a trackpad pinch also sends, always zooms.
       if (!event.ctrlKey && (scrollHeight > clientHeight + 1 || store.getState().view === 'embed')) return;
       event.preventDefault();
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
@@ -42,7 +42,7 @@ function useWheel(store: Store, grid: RefObject<HTMLElement | null>): void {
       const speed = event.ctrlKey && Math.abs(y) < 50 ? 0.01 : 0.0025;
       store.actions.zoomBy(Math.exp(-y * speed), inBox(box, clientPoint(event)));
     };
-    // React listens for the wheel passively, which could not stop the page from zooming.
+    // React's wheel listener is passive, so it could not stop the browser from zooming the whole page.
     box.addEventListener('wheel', onWheel, { passive: false });
     return () => box.removeEventListener('wheel', onWheel);
   }, [store, grid]);
@@ -110,7 +110,7 @@ export function usePointer(
     onLostPointerCapture: (event) => event.target === event.currentTarget && release(event),
     onPointerLeave: () => point(null),
     onContextMenu(event) {
-      // A long press is part of drawing, and a right drag moves a zoomed board.
+      // No menu for a long press while drawing, or for a right-button drag that moves a zoomed board.
       if (store.getState().stroke || store.getState().camera) event.preventDefault();
     },
   };

@@ -12,8 +12,8 @@ interface Props extends Omit<ComponentProps<'button'>, 'children'> {
   readonly inactive?: boolean;
 }
 
-/** A button that goes away while it has the focus hands it to the dialog or the panel, not to the top of the page. */
-function holdingFocus(button: HTMLButtonElement): () => void {
+/** If a focused button is removed, moves the focus to the open dialog or the panel, not to the top of the page. */
+function rescueFocusOnRemoval(button: HTMLButtonElement): () => void {
   return () => {
     if (document.activeElement !== button) return;
     queueMicrotask(() => {
@@ -41,7 +41,7 @@ export function Button({
       title={icon && label}
       aria-disabled={inactive || undefined}
       className={`button ${look} ${className}`}
-      ref={holdingFocus}
+      ref={rescueFocusOnRemoval}
       onClick={inactive ? undefined : onClick}
       {...rest}
     >

@@ -29,7 +29,7 @@ export function Field({ label, chars = 4, onChange, ...rest }: FieldProps): Reac
   );
 }
 
-/** Text being typed over a value. It is dropped when the value changes. */
+/** A field's text while it is being edited. It goes back to `value` whenever that changes. */
 export function useDraft(value: string): [string, (text: string) => void] {
   const [draft, setDraft] = useState({ value, text: value });
   if (draft.value !== value) setDraft({ value, text: value });
@@ -46,16 +46,20 @@ interface LiveProps extends Omit<FieldProps, 'onChange'> {
 
 /** A field that takes effect as it is typed. */
 export function LiveField({ value, apply, ...rest }: LiveProps): ReactNode {
-  const [typed, setTyped] = useState<{ text: string; problem: string; over: string } | null>(null);
+  const [typed, setTyped] = useState<{ text: string; problem: string; valueBefore: string } | null>(null);
   const [focused, setFocused] = useState(false);
-  if (typed && !focused && typed.over !== value) setTyped(null);
+  if (typed && !focused && typed.valueBefore !== value) setTyped(null);
 
   function take(text: string, finished: boolean): void {
     try {
       apply(text);
-      setTyped(finished ? null : { text, problem: '', over: value });
+      setTyped(finished ? null : { text, problem: '', valueBefore: value });
     } catch (error) {
-      setTyped({ text, problem: finished || !UNFINISHED.test(text) ? messageOf(error) : '', over: value });
+      setTyped({
+        text,
+        problem: finished || !UNFINISHED.test(text) ? messageOf(error) : '',
+        valueBefore: value,
+      });
     }
   }
   return (

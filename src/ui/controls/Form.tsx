@@ -4,11 +4,11 @@ import { messageOf } from '../../formats/words.ts';
 interface Props {
   /** What Enter in a field does. */
   submit(): void;
-  /** `attempt` wraps an action that throws to refuse what was typed. */
+  /** `attempt` wraps an action so that an error it throws is shown beside the fields. */
   children(attempt: (action: () => void) => () => void): ReactNode;
 }
 
-/** Fields with their buttons and the latest refusal. Not a <form>, which a sandboxed iframe will not submit. */
+/** Fields with their buttons and the latest error. Not a <form>, which a sandboxed iframe will not submit. */
 export function Form({ submit, children }: Props): ReactNode {
   const [problem, setProblem] = useState('');
   const attempt = (action: () => void) => () => {

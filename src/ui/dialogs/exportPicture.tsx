@@ -15,7 +15,7 @@ import { standaloneSvg } from './standaloneSvg.ts';
 
 const LONGEST_SIDE = 1280;
 const MARGIN = 24;
-/** A mark's tag is wider than a narrow board. */
+/** Room for a mark's label, which can be wider than a narrow board. */
 const TAG_WIDTH = 72;
 const PNG_DENSITY = 2;
 const STRIPE_ROWS = 128;
@@ -56,7 +56,7 @@ function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
   return context;
 }
 
-/** The cells of a board too fine for shapes, enlarged here since a slide program would blur them. */
+/** Cells too small for SVG shapes are pixels. They are enlarged here, since a slide program would blur them. */
 function* drawPixels(scene: Scene, { width, height, scale }: Layout): Work<OffscreenCanvas> {
   const { rows, cols } = scene.board;
   const canvas = new OffscreenCanvas(Math.ceil(width * PNG_DENSITY), Math.ceil(height * PNG_DENSITY));
@@ -113,7 +113,7 @@ function vectors(scene: Scene, { layout, textSize, left, top, whole }: Placement
   );
 }
 
-/** The whole board, drawn by the page's own components: an SVG text, over pixels if it is too fine for shapes. */
+/** The whole board, drawn by the page's own components: SVG text, laid over `pixels` if the cells are very small. */
 export interface ExportPicture extends Placement {
   readonly svg: string;
   readonly pixels?: OffscreenCanvas;

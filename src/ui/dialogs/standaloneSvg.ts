@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
-/** ExportPicture programs know no style sheets or variables, so these are written on every element. */
+/** Slide programs do not understand style sheets or CSS variables, so these are written on every element. */
 const PAINT = [
   'fill',
   'stroke',

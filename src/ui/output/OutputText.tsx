@@ -17,7 +17,7 @@ interface LineProps {
 const sameSpan = (a: Span, b: Span): boolean =>
   a.start === b.start && a.end === b.end && a.colour === b.colour;
 
-// An edit remakes every line's spans, but changes few lines.
+// An edit makes new span objects for every line but changes few of them, so they are compared by value.
 const LineText = memo(
   function LineText({ text, cut, spans, litSpan }: LineProps) {
     return (

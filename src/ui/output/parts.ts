@@ -2,7 +2,7 @@ import type { Position, Size } from '../../engine/geometry.ts';
 import type { Printout } from '../../formats/printout.ts';
 import type { Mark } from '../../store/marks.ts';
 
-/** A stretch of a line that stands for a cell, or wears a palette colour. */
+/** Some characters of a line that stand for a cell, or have a palette colour as their background. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -14,9 +14,9 @@ export interface Span {
 export interface LineLinks {
   /** In order, and not overlapping. */
   readonly spans: readonly Span[];
-  /** What pointing at the line lights. */
+  /** The mark shown on the board while the pointer is on this line. */
   mark?(): Mark;
-  /** Whether pointing at a cell lights the whole line. */
+  /** Whether the whole line is highlighted while the pointer is on this cell. */
   covers?(at: Position): boolean;
 }
 
@@ -35,7 +35,10 @@ export interface OutputPart {
 
 export const NO_LINKS: LineLinks = { spans: [] };
 
-/** For a picture of the board: `above` lines of heading, then rows of `indent` characters and cells of `width`. */
+/**
+ * Links for text that prints the board row by row. It has `above` lines of heading, each row starts after `indent`
+ * characters, and each cell takes `width` characters.
+ */
 export function rowLinks(size: Size, { above = 0, indent = 0, width = 1 }): OutputPart['linksOf'] {
   return (line, text) => {
     const row = line - above;

@@ -6,25 +6,25 @@ import { Problem } from '../controls/Form.tsx';
 import { useGridStore } from '../storeContext.ts';
 import { collectText, lengthOf } from './download.ts';
 
-// Beyond these the browser itself freezes, on the clipboard and in a text field.
+// In characters. Longer text freezes the browser: the first on the clipboard, the second in a text field.
 const MAX_CLIPBOARD = 32e6;
 const MAX_BY_HAND = 500e3;
 
 /** The older way, which works over plain http and in most iframes. */
 function copyByCommand(text: string): boolean {
-  let handed = false;
-  const hand = (event: ClipboardEvent): void => {
+  let written = false;
+  const onCopy = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
-    handed = Boolean(event.clipboardData);
+    written = Boolean(event.clipboardData);
   };
-  document.addEventListener('copy', hand);
+  document.addEventListener('copy', onCopy);
   try {
-    return document.execCommand('copy') && handed;
+    return document.execCommand('copy') && written;
   } catch {
     return false;
   } finally {
-    document.removeEventListener('copy', hand);
+    document.removeEventListener('copy', onCopy);
   }
 }
 
@@ -55,7 +55,7 @@ export function useCopy(): { copy(text: string | readonly Printout[]): void; fee
     };
   }, [store, outcome]);
 
-  async function hand(text: string): Promise<void> {
+  async function copyText(text: string): Promise<void> {
     if (await toClipboard(text)) setOutcome({ copied: true });
     else if (text.length <= MAX_BY_HAND) setOutcome({ byHand: text });
     else setOutcome({ problem: 'The browser refused the clipboard. Use Download instead.' });
@@ -63,7 +63,7 @@ export function useCopy(): { copy(text: string | readonly Printout[]): void; fee
 
   function copy(text: string | readonly Printout[]): void {
     setOutcome({});
-    if (typeof text === 'string') return void hand(text);
+    if (typeof text === 'string') return void copyText(text);
     const length = lengthOf(text);
     if (length > MAX_CLIPBOARD) {
       const problem = `At about ${Math.round(length / 1e6)} MB, this is too long for the clipboard (${MAX_CLIPBOARD / 1e6} MB at most). Download gives all of it.`;
@@ -71,7 +71,7 @@ export function useCopy(): { copy(text: string | readonly Printout[]): void; fee
     }
     store.jobs.inSlices(collectText(text, String), {
       label: 'Writing the text',
-      done: (chunks) => void hand(chunks.join('')),
+      done: (chunks) => void copyText(chunks.join('')),
     });
   }
 
