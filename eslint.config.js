@@ -48,6 +48,13 @@ export default defineConfig(
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['src/ui/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+    },
+  },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layerRules,
 );

@@ -29,7 +29,8 @@ export const OUTPUTS = {
   'many small groups': () => groupsRun(1500, 0.3),
   'one group of a million cells': () => groupsRun(1100, 1),
   'a wrong count on a large board': () => groupsRun(720, 1).replace('groups is: 1', 'groups is: 2'),
-  'a wrong count, with causes tried': () => groupsRun(100, 1).replace('groups is: 1', 'groups is: 2').repeat(3),
+  'a wrong count, with causes tried': () =>
+    groupsRun(100, 1).replace('groups is: 1', 'groups is: 2').repeat(3),
   'a large, nearly empty board': () => groupsRun(3900, 0.0005),
   'large tables': () => tableRun(1600, (text) => text),
   'large tables, the last wrong': () => tableRun(1600, (text) => text.replace('2', '0')),

@@ -105,3 +105,16 @@ test("Share's snippet works in a sandbox without storage or clipboard", async ({
   await embedded.field("Your program's output").fill('Number of groups is: 1');
   await expect(embedded.verdict).toHaveText(/^Wrong/);
 });
+
+test('where a host forbids workers, a paste and Check still work', async ({ app, page }) => {
+  await page.route(/\/$/, async (route) => {
+    const headers = { 'content-type': 'text/html', 'content-security-policy': "default-src 'self' data:" };
+    await route.fulfill({ headers, body: readFileSync('dist/index.html') });
+  });
+  await app.open();
+  await app.paste('X_X');
+  await expect(app.summary).toHaveText('2 groups');
+  await app.tab('Check');
+  await app.field("Your program's output").fill('Number of groups is: 1');
+  await expect(app.verdict).toHaveText(/^Wrong/);
+});

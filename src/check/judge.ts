@@ -8,7 +8,7 @@ export interface Judge {
   readonly lesson: string;
   /** Completes "Expected …", for a text that no judge can read. */
   readonly expects: string;
-  /** Its output may have no telling words, so it goes last, and also gets a text that no judge recognises. */
+  /** Its output may have no keywords to recognise it by, so it goes last, and also gets a text that no judge recognises. */
   readonly fallback?: boolean;
   recognises(line: PrintedLine): boolean;
   /** One judgement for each board in the lines that it understands. */

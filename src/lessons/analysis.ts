@@ -10,7 +10,7 @@ export interface Analysis extends SharedOptions {
   readonly result?: unknown;
 }
 
-/** `known` spares work: all of it if one of them is the same analysis, and most of it after an edit. */
+/** Reuses a matching analysis from `known`, or updates one from before an edit. */
 export function* analyse(
   { lesson, board, neighbours }: Analysis,
   ...known: (Analysis | undefined)[]

@@ -5,7 +5,7 @@ import type { Neighbours } from '../engine/neighbours.ts';
 import { eventsOf, textOf, type Run, type Value } from '../run/events.ts';
 import { listingOf, type JavaEdits } from '../run/listing.ts';
 import type { Moment } from '../run/moment.ts';
-import { record, Recorder } from '../run/recorder.ts';
+import { record, type Recorder } from '../run/recorder.ts';
 import type { SharedOptions } from './lesson.ts';
 
 /** What is said at a step. The sentence is `what` followed by `why`; `summary` goes in the status line. */

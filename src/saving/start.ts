@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS, readSettings, type Settings } from '../lessons/settin
 import { stepBack, type History } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { listBoards, loadBoard, UnreadableError, type Database, type SavedBoard } from './database.ts';
-import { Saving } from './saving.ts';
+import type { Saving } from './saving.ts';
 import type { TabMemory } from './tabMemory.ts';
 import { whyNotSaving } from './writer.ts';
 

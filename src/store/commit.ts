@@ -47,7 +47,7 @@ export function commit(
   const state = store.getState();
   const { board, source } = history.present;
   const newBoard = board !== boardOf(state);
-  // A board that is still being prepared was meant to follow the old one.
+  // Cancel any board that is still being prepared: it would overwrite this change.
   if (newBoard) store.jobs.cancel(BOARD_JOB);
   const newRun = newBoard || startsRunOver(state, changes);
   const next = slicesOf({ ...settingsOf(state), ...(newRun && { step: 1 }), ...changes });

@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import { Jobs } from './jobs.ts';
+import type { Jobs } from './jobs.ts';
 import type { State } from './state.ts';
 
 /** What every action is given. Only actions can set the state. */

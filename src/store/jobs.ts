@@ -99,39 +99,45 @@ export class Jobs {
     return cancel;
   }
 
-  /** In a worker, which is ended to cancel the job. `slow` is called if the answer keeps the user waiting. */
+  /** Loads a worker ahead of the job that will need it. */
+  prepareWorker(): Promise<TaskWorker> {
+    const worker = (this.#idleWorker ??= this.#newWorker());
+    worker.catch(() => this.#idleWorker === worker && (this.#idleWorker = undefined));
+    return worker;
+  }
+
+  /** In a worker. `slow` is called if the user is kept waiting, by this job or by those that took its place. */
   inWorker<Result>(
     ask: (tasks: TaskWorker['tasks']) => Promise<Result>,
     job: Job<Result> & { slow?(): void },
   ): Cancel {
-    const worker = this.#idleWorker ?? this.#newWorker();
+    const worker = this.prepareWorker();
     this.#idleWorker = undefined;
-    let reusable = false;
+    const endWorker = (): void =>
+      void worker.then(
+        ({ end }) => end(),
+        () => {},
+      );
+    // A quick job that is cancelled just runs out, since starting a worker takes longer. A slow one ends its worker.
     let slow = false;
-    const { isRunning, cancel, show, fail } = this.#begin(job, () => {
-      clearTimeout(timer);
-      if (reusable && !this.#idleWorker) this.#idleWorker = worker;
-      else
-        worker.then(
-          ({ end }) => end(),
-          () => {},
-        );
-    });
+    const { isRunning, cancel, show, fail } = this.#begin(job, () => slow && endWorker());
     const timer = setTimeout(() => {
       slow = true;
-      job.slow?.();
-      show();
+      if (this.#running.has(job.key ?? job)) job.slow?.();
+      if (isRunning()) show();
+      else endWorker();
     }, PATIENCE_MS);
     worker
       .then(
-        ({ tasks, broken }) => Promise.race([ask(tasks), broken]),
+        ({ tasks }) => ask(tasks),
         () => Promise.reject(new Error(couldNotLoad('This part of Gridwalk'))),
       )
       .then(
         (result) => {
+          clearTimeout(timer);
+          if (slow || this.#idleWorker) endWorker();
+          else this.#idleWorker = worker;
           if (!isRunning()) return;
-          // Ending a worker that had much to do gives its memory back.
-          reusable = !slow;
           cancel();
           job.done(result);
         },

@@ -71,9 +71,9 @@ export interface CameraSlice {
 }
 
 /** Another way to read a text, which a notice offers with a button. */
-export type Offer = { readonly label: string; readonly title: string } & (
+export type Offer = { readonly label: string } & (
   | { readonly kind: 'swap'; readonly reading: Reading; readonly occupied: readonly string[] }
-  | { readonly kind: 'pad'; readonly text: string }
+  | { readonly kind: 'pad'; readonly text: string; readonly title: string }
 );
 
 export interface Notice {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { cellAt, emptyBoard, withCells } from '../engine/board.ts';
+import { unreadable } from '../check/report.ts';
+import { cellAt, emptyBoard, sameBoard, withCells } from '../engine/board.ts';
 import { GROUPS } from '../lessons/groups/lesson.ts';
 import { testStore } from '../testing/store.ts';
 import { pushEntry, startHistory } from './history.ts';
@@ -137,7 +138,7 @@ test('a slow task in the worker shows progress without a fraction, and cancellin
   const end = vi.fn();
   const store = createGridStore(async () => ({
     tasks: { readText: () => new Promise(() => {}) },
-    broken: new Promise(() => {}),
+
     end,
   }));
   store.actions.importBoard('X_X');
@@ -165,4 +166,28 @@ test('the state is plain data, also with an offer and a verdict in it', async ()
   store.actions.importBoard('XXX\nX\nXXX');
   await expect.poll(() => store.getState().notice?.offer && store.getState().checked).toBeTruthy();
   expect(structuredClone(store.getState())).toEqual(store.getState());
+});
+
+test('swapping symbols goes on with the same piece of work', async () => {
+  const store = testStore();
+  store.actions.importBoard('XX_\n_X_');
+  await expect.poll(() => store.getState().notice?.offer).toBeDefined();
+  const before = store.getState().history.present;
+  store.actions.acceptOffer(store.getState().notice.offer);
+  const { source, board } = store.getState().history.present;
+  expect([source === before.source, sameBoard(board, before.board)]).toEqual([true, false]);
+});
+
+test('a verdict that is out of date goes, even if newer checks keep replacing each other', async () => {
+  const store = createGridStore(async () => ({
+    tasks: { checkOutput: () => new Promise(() => {}) },
+    end() {},
+  }));
+  store.actions.showJudgement(unreadable('Old'), 0);
+  store.actions.setProgramOutput('New');
+  const again = setInterval(store.actions.checkProgramOutput, 20);
+  await expect
+    .poll(() => store.getState().checked)
+    .toBeNull()
+    .finally(() => clearInterval(again));
 });

@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Settings } from '../lessons/settings.ts';
-import { Saving } from '../saving/saving.ts';
+import type { Saving } from '../saving/saving.ts';
 import { settingsOf, type State } from '../store/state.ts';
 import type { Actions, Store } from '../store/store.ts';
 

@@ -1,5 +1,5 @@
 import type { RowLine } from './lineKinds.ts';
-import { alphabetOf, BLANK, Symbols } from './symbols.ts';
+import { alphabetOf, BLANK, type Symbols } from './symbols.ts';
 
 // What stands around a board's cells: titles, rules, headers, row numbers and empty columns.
 

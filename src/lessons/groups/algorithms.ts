@@ -3,7 +3,7 @@ import { indexOf, nearestCell, type Area, type Position } from '../../engine/geo
 import { directionsOf } from '../../engine/neighbours.ts';
 import { coordinate, formatNumber } from '../../formats/words.ts';
 import { notedSoFar } from '../../run/moment.ts';
-import { Recorder } from '../../run/recorder.ts';
+import type { Recorder } from '../../run/recorder.ts';
 import type { Algorithm } from '../assignment.ts';
 import { isOccupied, QUEUE_FILL, RECURSIVE_FILL, setSeen, type Fill, type Finder } from './fills.ts';
 import { areaOf, type GroupsFlaw } from './flaw.ts';

@@ -3,7 +3,7 @@ import { inArea, indexOf, onBoard, type Area, type Position } from '../../engine
 import { directionsOf, stepFrom, type Direction } from '../../engine/neighbours.ts';
 import { coordinate } from '../../formats/words.ts';
 import type { JavaEdits } from '../../run/listing.ts';
-import { Recorder } from '../../run/recorder.ts';
+import type { Recorder } from '../../run/recorder.ts';
 import { areaOf, type GroupsFlaw } from './flaw.ts';
 
 // The fills that are stepped through and that can go wrong. The live output uses the engine's faster one.

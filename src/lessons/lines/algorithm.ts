@@ -4,7 +4,7 @@ import { cellOfLine, cellsOfLine, lineLength, type Line, type LineKind } from '.
 import { counted } from '../../formats/words.ts';
 import type { Variables } from '../../run/events.ts';
 import { isLastStep, notedSoFar, variablesOf, type Moment } from '../../run/moment.ts';
-import { Recorder } from '../../run/recorder.ts';
+import type { Recorder } from '../../run/recorder.ts';
 import type { Algorithm } from '../assignment.ts';
 import { lineName } from './print.ts';
 

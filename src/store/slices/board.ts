@@ -6,7 +6,15 @@ import type { Analysis } from '../../lessons/analysis.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../lessons/settings.ts';
 import { BOARD_JOB, commit, editedEntry, whenPrepared } from '../commit.ts';
 import type { Context } from '../context.ts';
-import { pushEntry, startHistory, stepBack, stepForward, type History, type NewSource } from '../history.ts';
+import {
+  pushEntry,
+  startHistory,
+  stepBack,
+  stepForward,
+  type History,
+  type NewSource,
+  type Source,
+} from '../history.ts';
 import { boardOf, settingsOf, type State } from '../state.ts';
 
 /** One undoable change to the current piece of work. */
@@ -20,13 +28,14 @@ export function editBoard(store: Context, board: Board): void {
 }
 
 /** The history, with a note of the settings that the present piece of work is being left with. */
-const leaving = (state: State): History => ({
+const withSettingsRemembered = (state: State): History => ({
   ...state.history,
   present: { ...state.history.present, leftWith: settingsOf(state) },
 });
 
 interface Opening {
-  readonly source: NewSource;
+  /** With a serial, the board goes on with that piece of work. */
+  readonly source: NewSource | Source;
   readonly settings?: Partial<Settings>;
   /** For the board a visit starts with, which has nothing before it to go back to. */
   readonly first?: boolean;
@@ -45,11 +54,16 @@ export function openBoard(
     const entry = {
       board,
       colouring: colouringOf(board, prepared.neighbours),
-      source: { ...source, serial },
+      source: 'serial' in source ? source : { ...source, serial },
       edited: false,
     };
     store.setState({ lastSerial: serial });
-    commit(store, first ? startHistory(entry) : pushEntry(leaving(state), entry), settings, prepared);
+    commit(
+      store,
+      first ? startHistory(entry) : pushEntry(withSettingsRemembered(state), entry),
+      settings,
+      prepared,
+    );
     opened?.();
   }
   whenPrepared(store, board, settings, apply, BOARD_JOB);
@@ -78,17 +92,17 @@ export function moveInHistory(
   if (target === present) return;
   const settings = target.source === present.source ? {} : { ...target.leftWith, ...kept };
   const apply = (prepared: Analysis): void =>
-    commit(store, move(leaving(store.getState())), settings, prepared);
+    commit(store, move(withSettingsRemembered(store.getState())), settings, prepared);
   whenPrepared(store, target.board, settings, apply, BOARD_JOB);
 }
 
-function howShown(store: Context): Partial<Settings> {
+function displaySettings(store: Context): Partial<Settings> {
   const { view, showAnswers } = store.getState();
   return { view, showAnswers };
 }
 
-export const undo = (store: Context): void => moveInHistory(store, stepBack, howShown(store));
-export const redo = (store: Context): void => moveInHistory(store, stepForward, howShown(store));
+export const undo = (store: Context): void => moveInHistory(store, stepBack, displaySettings(store));
+export const redo = (store: Context): void => moveInHistory(store, stepForward, displaySettings(store));
 
 /** After the page has crashed: keeps the board, or the one before it, and puts all else back to the start. */
 export function recover(store: Context, takeBack: boolean): void {

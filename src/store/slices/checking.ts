@@ -10,6 +10,7 @@ import { openBoard } from './board.ts';
 import { inform, showError } from './messages.ts';
 
 const CHECK_JOB = 'check';
+const SHOW_JOB = 'show-judgement';
 
 export const setProgramOutput = (store: Context, programOutput: string): void =>
   store.setState({ programOutput, notice: null });
@@ -29,23 +30,26 @@ export function showJudgement(store: Context, report: Report<BriefJudgement>, sh
   const wanted = { lesson: judgement.lesson, board, neighbours: state.options.neighbours };
   store.jobs.inSlices(analyse(wanted, state.analysis, state.checked?.analysis), {
     label: 'Preparing the board',
-    key: CHECK_JOB,
+    key: SHOW_JOB,
     done: (analysis) => store.setState({ checked: { report, shown, analysis } }),
   });
 }
 
-export const stopChecking = (store: Context): void => store.jobs.cancel(CHECK_JOB);
+export const stopChecking = (store: Context): void =>
+  [CHECK_JOB, SHOW_JOB].forEach((key) => store.jobs.cancel(key));
 
 /** Judges the Check panel's text. */
 export function checkProgramOutput(store: Context): void {
   const state = store.getState();
   const forget = (): void => store.setState({ checked: null });
+  // The first text then gets its verdict at once, even if the network has gone by then.
+  void store.jobs.prepareWorker();
   if (state.programOutput.trim() === '') return forget();
   const given = { board: boardOf(state), neighbours: state.options.neighbours };
   store.jobs.inWorker((tasks) => tasks.checkOutput(state.programOutput, given), {
     label: 'Checking your output',
     key: CHECK_JOB,
-    // While a long text is being judged, the last verdict is about another.
+    // Hide the old verdict: it is for the previous text.
     slow: forget,
     done: (report) => showJudgement(store, report, report.worst),
     failed: (error) => showJudgement(store, unreadable(messageOf(error)), 0),
@@ -66,6 +70,7 @@ export function openSmallestBoard(store: Context, lesson: string, mistake: strin
     'This is the smallest board that shows the mistake. Run your program on it (Export gives it as Java), or step through it. Undo brings your board back.';
   store.jobs.inWorker((tasks) => tasks.smallestBoard(lesson, mistake, { ...DEFAULT_OPTIONS, ...question }), {
     label: 'Looking for the smallest board',
+    key: 'smallest-board',
     done(board) {
       if (!board) return showError(store, 'No small board shows this mistake.');
       openBoard(store, board, {

@@ -4,6 +4,7 @@ import { otherSymbols } from '../../formats/read/symbols.ts';
 import { describeSize, messageOf, UNCHANGED } from '../../formats/words.ts';
 import type { Context } from '../context.ts';
 import { textOfFile } from '../files.ts';
+import type { NewSource } from '../history.ts';
 import type { Notice, Offer } from '../state.ts';
 import { openBoard } from './board.ts';
 import { openLink } from './links.ts';
@@ -14,26 +15,25 @@ import { closeDialog } from './settings.ts';
 export function openImported(
   store: Context,
   board: Board,
-  title: string,
+  source: NewSource,
   notice: Notice | null = null,
 ): void {
   openBoard(store, board, {
-    source: { title, kind: 'imported' },
+    source,
     opened: () => store.setState({ dialog: null, notice }),
   });
 }
 
 /** Loads a board whose symbols leave no doubt, and offers to read them the other way round. */
-function loadAtOnce(store: Context, reading: Reading, title: string, occupied: readonly string[]): void {
+function loadAtOnce(store: Context, reading: Reading, source: NewSource, occupied: readonly string[]): void {
   const board = boardFromReading(reading, 0, occupied);
   const meaning = occupied.length > 0 ? `${occupied.join(' and ')} is occupied` : 'no cell is occupied';
-  openImported(store, board, title, {
+  openImported(store, board, source, {
     tone: 'info',
     text: [`Read ${describeSize(board)}; ${meaning}.`, ...reading.notes].join(' '),
     offer: {
       kind: 'swap',
       label: 'Swap symbols',
-      title,
       reading,
       occupied: otherSymbols(reading.symbols, occupied),
     },
@@ -53,7 +53,7 @@ function importText(store: Context, text: string, title: string, pad = false): v
     done(reading) {
       if ('ragged' in reading)
         refuse(store, reading.ragged, { kind: 'pad', label: 'Pad with empty cells', title, text });
-      else if (reading.certain) loadAtOnce(store, reading, title, reading.guess);
+      else if (reading.certain) loadAtOnce(store, reading, { title, kind: 'imported' }, reading.guess);
       else store.setState({ dialog: { name: 'open', preview: { reading, title } } });
     },
     failed: (error) => refuse(store, error),
@@ -61,7 +61,8 @@ function importText(store: Context, text: string, title: string, pad = false): v
 }
 
 export function acceptOffer(store: Context, offer: Offer): void {
-  if (offer.kind === 'swap') loadAtOnce(store, offer.reading, offer.title, offer.occupied);
+  if (offer.kind === 'swap')
+    loadAtOnce(store, offer.reading, store.getState().history.present.source, offer.occupied);
   else importText(store, offer.text, offer.title, true);
 }
 

@@ -36,7 +36,7 @@ export function CheckPanel(): ReactNode {
         <label htmlFor="program-output" className="check-label">
           Your program's output
         </label>
-        <span className="hint">{neighbours === 8 && 'Judgement with 8 neighbours'}</span>
+        <span className="hint">{neighbours === 8 && 'Judged with 8 neighbours'}</span>
         <Button label="Empty the box" inactive={text === ''} onClick={() => setText('')} />
       </div>
       <textarea

@@ -85,7 +85,10 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
               label="Use this board"
               look="primary"
               onClick={() =>
-                actions.openImported(board, grids.length > 1 ? `${title}, board ${chosen + 1}` : title)
+                actions.openImported(board, {
+                  title: grids.length > 1 ? `${title}, board ${chosen + 1}` : title,
+                  kind: 'imported',
+                })
               }
             />
             <Button label="Back" look="outlined" onClick={back} />

@@ -1,4 +1,4 @@
-import { Differences } from '../../../check/differences.ts';
+import type { Differences } from '../../../check/differences.ts';
 import type { Fault } from '../../../check/report.ts';
 import { cellAt } from '../../../engine/board.ts';
 import { onBoard, type Position } from '../../../engine/geometry.ts';
