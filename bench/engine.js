@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { cellAt, withCells } from '../lib/engine/board.js';
 import { findGroups } from '../lib/engine/groups/label.js';
-import { groupAt } from '../lib/engine/groups/query.js';
+import { groupAt, groupSizeAt } from '../lib/engine/groups/query.js';
 import { BOARDS } from './boards.js';
 import { geometricMean, median, report, timed } from './stats.js';
 
@@ -27,6 +27,15 @@ function bytesHeld(value, buffers = new Set()) {
   return Object.values(value).reduce((sum, part) => sum + bytesHeld(part, buffers), 0);
 }
 
+/** The first occupied cell in reading order from a place that moves each round. */
+function occupiedCell(board, round) {
+  const side = board.rows;
+  for (let index = ((round * 613 + 300) % side) * side + ((round * 977 + 500) % side); ; index++) {
+    const at = { col: index % side, row: Math.floor(index / side) % side };
+    if (cellAt(board, at) === 1) return at;
+  }
+}
+
 function prepare(name, board, neighbours) {
   const side = board.rows;
   const image = new cv.Mat(side, side, cv.CV_8UC1);
@@ -43,12 +52,20 @@ function prepare(name, board, neighbours) {
     });
     const { groups } = fresh.result;
     agree(name, groups.count, theirs.result);
+    const occupied = occupiedCell(board, round);
+    const size = timed(() => groupSizeAt(groups, occupied));
     const old = cellAt(board, at);
     const edit = timed(() => findGroups(withCells(board, [at], 1 - old), neighbours, groups).count);
     image.data[at.row * side + at.col] = 1 - old;
     agree(`${name}, edited`, edit.result, peer());
     image.data[at.row * side + at.col] = old;
-    return { fresh: fresh.ms, edit: edit.ms, peer: theirs.ms, bytes: bytesHeld(groups) };
+    return {
+      fresh: fresh.ms,
+      sized: fresh.ms + size.ms,
+      edit: edit.ms,
+      peer: theirs.ms,
+      bytes: bytesHeld(groups),
+    };
   }
   return { side, run, release: () => [image, labels].forEach((matrix) => matrix.delete()) };
 }
@@ -59,7 +76,7 @@ function measure(name, boards, neighbours) {
   const [, ...rounds] = Array.from({ length: ROUNDS + 1 }, (_, round) => cases.map(({ run }) => run(round)));
   return cases.map(({ side, release }, index) => {
     release();
-    const medians = ['fresh', 'edit', 'peer', 'bytes'].map((key) => [
+    const medians = ['fresh', 'sized', 'edit', 'peer', 'bytes'].map((key) => [
       key,
       median(rounds.map((round) => round[index][key])),
     ]);
@@ -74,24 +91,28 @@ const rows = Object.entries(BOARDS).flatMap(([name, make]) => {
 
 const round = (value) => Number(value.toPrecision(3));
 console.table(
-  rows.map(({ name, side, neighbours, fresh, edit, peer, bytes }) => ({
+  rows.map(({ name, side, neighbours, fresh, sized, edit, peer, bytes }) => ({
     board: name,
     side,
     neighbours,
-    'new, ms': round(fresh),
+    'count, ms': round(fresh),
+    'with size, ms': round(sized),
     'edit, ms': round(edit),
     'opencv.js, ms': round(peer),
-    'new ÷ opencv.js': round(fresh / peer),
+    'count ÷ opencv.js': round(fresh / peer),
+    'with size ÷ opencv.js': round(sized / peer),
     MB: round(bytes / 1e6),
   })),
 );
 
 const [small, large] = SIDES.map((side) => rows.filter((row) => row.side === side));
-const ratios = rows.map(({ fresh, peer }) => fresh / peer);
 const growth = (key) => large.map((row, index) => row[key] / small[index][key]);
 console.log('All counts agree.');
-report('new board ÷ opencv.js, geometric mean', geometricMean(ratios), 0.5);
-report('new board ÷ opencv.js, worst board', Math.max(...ratios), 2);
+for (const [key, what] of Object.entries({ fresh: 'count', sized: "count and one group's size" })) {
+  const ratios = rows.map((row) => row[key] / row.peer);
+  report(`${what} ÷ opencv.js, geometric mean`, geometricMean(ratios), 0.5);
+  report(`${what} ÷ opencv.js, worst board`, Math.max(...ratios), 2);
+}
 report(
   'one edit at 4096² ÷ opencv.js, geometric mean',
   geometricMean(large.map(({ edit, peer }) => edit / peer)),
