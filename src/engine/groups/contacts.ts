@@ -1,77 +1,91 @@
-import { MAX_SIDE } from '../board.ts';
 import type { Neighbours } from '../neighbours.ts';
-import { countBits, countRuns, startsOf, type Runs } from './runs.ts';
+import { countBits, runUpTo, startsOf, type Runs } from './runs.ts';
+import { singleSets, unite } from './sets.ts';
 
-// Both finders write pairs of run numbers into `pairs`, and return how many numbers they wrote.
+/** A mask that lets diagonal contacts through, or none. */
+const diagonalsOf = (neighbours: Neighbours): number => (neighbours === 8 ? -1 : 0);
 
-export interface RunRow {
-  readonly runs: Runs;
-  readonly row: number;
-}
+/** The columns at which a run starting in an adjacent row would touch this word's runs. */
+const reachOf = (word: number, previous: number, diagonals: number): number =>
+  word | (((word << 1) | (previous >>> 31)) & diagonals);
 
-/** Room for every pair of one row. Callers read the pairs at once, so one buffer serves them all. */
-export const contactBuffer = new Int32Array((MAX_SIDE / 32) * 72);
+/** The runs that follow a one-cell gap which the row above spans. Each is already united with the run before it. */
+const bridgedStarts = (word: number, above: number, diagonals: number): number =>
+  (word << 2) & (above << 1) & (((above << 2) & above) | diagonals);
 
-const lastRun = ({ bits, firstRuns }: Runs, index: number): number =>
-  firstRuns[index] + countRuns(bits[index]) - 1;
-
-/** The runs of a row that carry on from one word into the next. */
-export function findSideContacts({ runs, row }: RunRow, pairs: Int32Array): number {
-  const { bits, firstRuns, wordsPerRow } = runs;
-  let written = 0;
-  for (let index = row * wordsPerRow + 1; index < (row + 1) * wordsPerRow; index++) {
-    if (((bits[index - 1] >>> 31) & bits[index]) === 0) continue;
-    const above = index - wordsPerRow;
-    // Two words that repeat those above them were joined there.
-    if (row > 0 && ((bits[index] ^ bits[above]) | (bits[index - 1] ^ bits[above - 1])) === 0) continue;
-    pairs[written++] = lastRun(runs, index - 1);
-    pairs[written++] = firstRuns[index];
+/** Unites a row's runs with those they touch in the row above. */
+function joinRow(parents: Int32Array, runs: Runs, row: number, diagonals: number): void {
+  const { wordsPerRow, bits, lastRuns } = runs;
+  let upperPrevious = 0;
+  let lowerPrevious = 0;
+  for (let index = row * wordsPerRow, end = index + wordsPerRow; index < end; index++) {
+    const upper = bits[index - wordsPerRow];
+    const lower = bits[index];
+    // Two runs that touch do so where the later one starts, so `contacts` has one bit for each pair.
+    const upperStarts = startsOf(upper, upperPrevious);
+    const lowerStarts = startsOf(lower, lowerPrevious);
+    const contacts =
+      (lowerStarts & reachOf(upper, upperPrevious, diagonals)) |
+      (upperStarts & reachOf(lower, lowerPrevious, diagonals));
+    upperPrevious = upper;
+    lowerPrevious = lower;
+    if (contacts === 0) continue;
+    const upperLast = lastRuns[index - wordsPerRow];
+    const lowerLast = lastRuns[index];
+    // Adding a run's start bit carries along the run as far as its first contact.
+    const firstContacts = ((lower & ~contacts) + lowerStarts) & contacts;
+    // Until then the run is alone in its set, so it can take the upper run's parent without a search.
+    for (let rest = firstContacts; rest !== 0;) {
+      // The columns to the right of the leftmost contact.
+      const further = rest ^ (0 - rest);
+      rest &= further;
+      parents[lowerLast - countBits(lowerStarts & further)] =
+        parents[upperLast - countBits(upperStarts & further)];
+    }
+    const bridged = row > 1 ? bridgedStarts(upper, bits[index - 2 * wordsPerRow], diagonals) : 0;
+    for (let rest = contacts & ~firstContacts & ~bridged; rest !== 0;) {
+      const further = rest ^ (0 - rest);
+      rest &= further;
+      unite(
+        parents,
+        upperLast - countBits(upperStarts & further),
+        lowerLast - countBits(lowerStarts & further),
+      );
+    }
   }
-  return written;
 }
 
-/** The pairs (upper run, lower run) that touch. Two runs first meet where the later one starts. */
-export function findContacts(
-  upper: RunRow,
-  lower: RunRow,
+/** Union-find over a band's runs, with those that touch united. */
+export function joinRuns(runs: Runs, neighbours: Neighbours): Int32Array {
+  const parents = singleSets(runs.lastRuns[runs.bits.length - 1] + 1);
+  for (let row = 1; row < runs.height; row++) {
+    if (!runs.repeats[row]) joinRow(parents, runs, row, diagonalsOf(neighbours));
+  }
+  return parents;
+}
+
+/** Visits each pair of runs that touch across the seam between two bands, from left to right. */
+export function forEachSeamContact(
+  above: Runs,
+  below: Runs,
   neighbours: Neighbours,
-  pairs: Int32Array,
-): number {
-  const { wordsPerRow, bits: upperBits, firstRuns: upperRuns } = upper.runs;
-  const { bits: lowerBits, firstRuns: lowerRuns, runsAbove } = lower.runs;
-  const firstNewRun = runsAbove[lower.row];
-  const corners = neighbours === 8 ? -1 : 0;
-  let written = 0;
-  for (let across = 0; across < wordsPerRow; across++) {
-    const up = upper.row * wordsPerRow + across;
-    const low = lower.row * wordsPerRow + across;
-    const upperWord = upperBits[up];
-    const lowerWord = lowerBits[low];
-    if (corners !== 0 && across > 0) {
-      if (((upperBits[up - 1] >>> 31) & lowerWord & ~upperWord) !== 0) {
-        pairs[written++] = lastRun(upper.runs, up - 1);
-        pairs[written++] = lowerRuns[low];
-      }
-      if (((lowerBits[low - 1] >>> 31) & upperWord & ~lowerWord) !== 0) {
-        pairs[written++] = upperRuns[up];
-        pairs[written++] = lastRun(lower.runs, low - 1);
-      }
-    }
-    // A word that took over older numbers has no contact that those lacked.
-    if (lowerRuns[low] < firstNewRun) continue;
-    const upperStarts = startsOf(upperWord);
-    const lowerStarts = startsOf(lowerWord);
-    const upperBase = upperRuns[up] - 1;
-    const lowerBase = lowerRuns[low] - 1;
-    let meetings =
-      (lowerStarts & (upperWord | ((upperWord << 1) & corners))) |
-      (upperStarts & (lowerWord | ((lowerWord << 1) & corners)));
-    while (meetings !== 0) {
-      const upToHere = meetings ^ ((meetings - 1) | 0);
-      pairs[written++] = upperBase + countBits(upperStarts & upToHere);
-      pairs[written++] = lowerBase + countBits(lowerStarts & upToHere);
-      meetings &= ~upToHere;
+  visit: (upperRun: number, lowerRun: number) => void,
+): void {
+  const diagonals = diagonalsOf(neighbours);
+  const row = above.height - 1;
+  let upperPrevious = 0;
+  let lowerPrevious = 0;
+  for (let index = 0; index < below.wordsPerRow; index++) {
+    const upper = above.bits[row * above.wordsPerRow + index];
+    const lower = below.bits[index];
+    const contacts =
+      (startsOf(lower, lowerPrevious) & reachOf(upper, upperPrevious, diagonals)) |
+      (startsOf(upper, upperPrevious) & reachOf(lower, lowerPrevious, diagonals));
+    upperPrevious = upper;
+    lowerPrevious = lower;
+    for (let rest = contacts; rest !== 0; rest &= rest - 1) {
+      const col = index * 32 + 31 - Math.clz32(rest & (0 - rest));
+      visit(runUpTo(above, col, row), runUpTo(below, col, 0));
     }
   }
-  return written;
 }

@@ -51,7 +51,7 @@ test.each([
   );
 });
 
-test('rows that repeat one or two rows up, whose runs share numbers, match the recursive fill', () => {
+test('repeated rows, whose runs share numbers, match the recursive fill', () => {
   const patterns = boards({ rows: fc.constant(3), cols: fc.constantFrom(5, 33, 70) });
   const picks = fc.array(fc.nat(2), { minLength: 1, maxLength: 70, size: 'max' });
   fc.assert(

@@ -1,7 +1,7 @@
 import type { Board } from '../board.ts';
 import type { Neighbours } from '../neighbours.ts';
 import { finish, type Work } from '../work.ts';
-import { contactBuffer, findContacts } from './contacts.ts';
+import { forEachSeamContact } from './contacts.ts';
 import { edgesBefore, findPieces, type Pieces } from './pieces.ts';
 import { singleSets, unite } from './sets.ts';
 
@@ -18,23 +18,20 @@ export interface Groups {
   readonly edgesAbove: Int32Array;
   /** For every edge piece of the board, the first edge piece of its group. */
   readonly roots: Int32Array;
-  /** For every edge piece, how many before it only carry on an earlier one and so take no number. */
+  /** For every edge piece, how many before it are not roots, and so start no group. */
   readonly joinedBefore: Int32Array;
 }
 
 function findSeam(upper: Pieces, lower: Pieces, neighbours: Neighbours): Int32Array {
-  const row = upper.runs.height - 1;
-  const pairs = contactBuffer;
-  const written = findContacts({ runs: upper.runs, row }, { runs: lower.runs, row: 0 }, neighbours, pairs);
-  let kept = 0;
-  for (let index = 0; index < written; index += 2) {
-    const above = edgesBefore(upper, upper.pieceOfRun[pairs[index]]);
-    const below = lower.pieceOfRun[pairs[index + 1]];
-    if (kept > 0 && pairs[kept - 2] === above && pairs[kept - 1] === below) continue;
-    pairs[kept++] = above;
-    pairs[kept++] = below;
-  }
-  return pairs.slice(0, kept);
+  const pairs: number[] = [];
+  forEachSeamContact(upper.runs, lower.runs, neighbours, (upperRun, lowerRun) => {
+    const above = edgesBefore(upper, upper.pieceOfRun[upperRun]);
+    // A piece in the top row is its own edge index.
+    const below = lower.pieceOfRun[lowerRun];
+    // A large group gives the same pair many times over, and every edit would unite them all again.
+    if (pairs.at(-2) !== above || pairs.at(-1) !== below) pairs.push(above, below);
+  });
+  return new Int32Array(pairs);
 }
 
 function totalsAbove(bands: readonly Pieces[], amount: (pieces: Pieces) => number): Int32Array {

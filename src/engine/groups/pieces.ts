@@ -1,8 +1,8 @@
 import { memoByIdentity } from '../memo.ts';
 import type { Neighbours } from '../neighbours.ts';
-import { contactBuffer, findContacts, findSideContacts } from './contacts.ts';
-import { countBits, countRuns, findRuns, runAt, type Runs } from './runs.ts';
-import { firstWhere, numberSets, singleSets, unite } from './sets.ts';
+import { joinRuns } from './contacts.ts';
+import { findRuns, runUpTo, type Runs } from './runs.ts';
+import { firstWhere, numberSets, singleSets } from './sets.ts';
 
 /** One band labelled alone. A piece is a group as far as this band can tell; they count in reading order. */
 export interface Pieces {
@@ -15,38 +15,22 @@ export interface Pieces {
   readonly edgePieces: Int32Array;
 }
 
-function unitePairs(parents: Int32Array, pairs: Int32Array, written: number): void {
-  for (let index = 0; index < written; index += 2) unite(parents, pairs[index], pairs[index + 1]);
-}
-
-function joinRuns(runs: Runs, neighbours: Neighbours): Int32Array {
-  const parents = singleSets(runs.runsAbove[runs.height]);
-  const pairs = contactBuffer;
-  for (let row = 0; row < runs.height; row++) {
-    const here = { runs, row };
-    if (row > 0) unitePairs(parents, pairs, findContacts({ runs, row: row - 1 }, here, neighbours, pairs));
-    unitePairs(parents, pairs, findSideContacts(here, pairs));
-  }
-  return parents;
-}
-
-function findEdgePieces(
-  { bits, firstRuns, runsAbove, wordsPerRow }: Runs,
-  pieceOfRun: Int32Array,
-): Int32Array {
-  // The top row's pieces are the first ones, so only the bottom row's need collectText.
+function findEdgePieces(runs: Runs, pieceOfRun: Int32Array): Int32Array {
+  const { bits, lastRuns, wordsPerRow, height } = runs;
+  // The top row's pieces are the first ones, so only the bottom row's need collecting.
   let inTopRow = 0;
-  for (let run = 0; run < runsAbove[1]; run++) inTopRow = Math.max(inTopRow, pieceOfRun[run] + 1);
+  for (let run = 0; run <= lastRuns[wordsPerRow - 1]; run++)
+    inTopRow = Math.max(inTopRow, pieceOfRun[run] + 1);
   const below: number[] = [];
-  for (let index = bits.length - wordsPerRow; index < bits.length; index++) {
-    const end = firstRuns[index] + countRuns(bits[index]);
-    for (let run = firstRuns[index]; run < end; run++)
-      if (pieceOfRun[run] >= inTopRow) below.push(pieceOfRun[run]);
+  const bottomStart = runUpTo(runs, 0, height - 1) + 1 - (bits[bits.length - wordsPerRow] & 1);
+  for (let run = bottomStart; run < pieceOfRun.length; run++) {
+    if (pieceOfRun[run] >= inTopRow) below.push(pieceOfRun[run]);
   }
   const edgePieces = singleSets(inTopRow + below.length);
   let count = inTopRow;
-  for (const piece of new Int32Array(below).sort())
+  for (const piece of new Int32Array(below).sort()) {
     if (count === 0 || piece !== edgePieces[count - 1]) edgePieces[count++] = piece;
+  }
   return edgePieces.subarray(0, count);
 }
 
@@ -57,17 +41,15 @@ export const edgesBefore = ({ edgePieces }: Pieces, piece: number): number =>
     : firstWhere(edgePieces.length, (index) => edgePieces[index] >= piece);
 
 export function findPieces(band: Uint8Array, width: number, neighbours: Neighbours): Pieces {
-  const runs = findRuns(band, width, neighbours);
+  const runs = findRuns(band, width);
   const pieceOfRun = joinRuns(runs, neighbours);
   const count = numberSets(pieceOfRun);
   return { band, width, runs, pieceOfRun, count, edgePieces: findEdgePieces(runs, pieceOfRun) };
 }
 
 /** The piece that holds a cell of the band, or -1. */
-export function pieceAt(pieces: Pieces, col: number, row: number): number {
-  const run = runAt(pieces.runs, col, row);
-  return run < 0 ? -1 : pieces.pieceOfRun[run];
-}
+export const pieceAt = ({ band, width, runs, pieceOfRun }: Pieces, col: number, row: number): number =>
+  band[row * width + col] === 1 ? pieceOfRun[runUpTo(runs, col, row)] : -1;
 
 interface Measures {
   readonly sizes: Int32Array;
@@ -75,26 +57,40 @@ interface Measures {
   readonly firstCells: Int32Array;
 }
 
-/** Made on first use, since counting groups needs neither. */
-export const measure = memoByIdentity(({ runs, pieceOfRun, count, width }: Pieces): Measures => {
-  const { bits, firstRuns, wordsPerRow } = runs;
-  const sizes = new Int32Array(count);
-  const firstCells = new Int32Array(count);
-  let met = 0;
-  for (let index = 0; index < bits.length; index++) {
-    let run = firstRuns[index];
-    for (let rest = bits[index]; rest !== 0; run++) {
-      const lowest = rest & (~rest + 1);
-      // Adding the lowest bit carries through its run and clears it.
-      const others = rest & (rest + lowest);
-      const piece = pieceOfRun[run];
-      sizes[piece] += countBits(rest ^ others);
-      if (piece === met) {
-        const col = (index % wordsPerRow) * 32 + 31 - Math.clz32(lowest);
-        firstCells[met++] = Math.floor(index / wordsPerRow) * width + col;
-      }
-      rest = others;
+/** Adds the runs of a row, which stands for `copies` equal rows, from right to left. */
+function measureRow(
+  { runs, pieceOfRun, width }: Pieces,
+  row: number,
+  copies: number,
+  { sizes, firstCells }: Measures,
+): void {
+  const { bits, lastRuns, wordsPerRow } = runs;
+  for (let across = wordsPerRow - 1; across >= 0; across--) {
+    let rest = bits[row * wordsPerRow + across];
+    let run = lastRuns[row * wordsPerRow + across];
+    let cell = row * width + (across + 1) * 32;
+    while (rest !== 0) {
+      const gap = Math.clz32(rest);
+      rest <<= gap;
+      const length = Math.clz32(~rest);
+      // In two steps, since a shift by 32 does nothing.
+      rest = (rest << (length - 1)) << 1;
+      cell = (cell - gap - length) | 0;
+      const piece = pieceOfRun[run--];
+      sizes[piece] += Math.imul(length, copies);
+      firstCells[piece] = cell;
     }
   }
-  return { sizes, firstCells };
+}
+
+/** Made on first use, since counting groups needs neither sizes nor first cells. */
+export const measure = memoByIdentity((pieces: Pieces): Measures => {
+  const measures = { sizes: new Int32Array(pieces.count), firstCells: new Int32Array(pieces.count) };
+  // Backwards, so that the last cell written for a piece is its first.
+  for (let row = pieces.runs.height - 1; row >= 0; row--) {
+    let copies = 1;
+    for (; pieces.runs.repeats[row]; row--) copies++;
+    measureRow(pieces, row, copies, measures);
+  }
+  return measures;
 });

@@ -48,23 +48,32 @@ export function* measuringGroups({ bands }: Groups, earlier?: Groups): Work<void
   }
 }
 
-const sizesByRoot = memoByIdentity(({ bands, roots, edgesAbove }: Groups): Int32Array => {
-  const totals = new Int32Array(roots.length);
-  bands.forEach((pieces, band) => {
-    const { sizes } = measure(pieces);
-    const { edgePieces } = pieces;
-    const above = edgesAbove[band];
-    for (let index = 0; index < edgePieces.length; index++) {
-      totals[roots[above + index]] += sizes[edgePieces[index]];
-    }
-  });
-  return totals;
+/** By root: the last band that each group reaches, and its cells in the bands added so far. */
+const tallyOf = memoByIdentity(({ bands, roots, edgesAbove }: Groups) => {
+  const lastBands = new Uint8Array(roots.length);
+  for (let band = 0; band < bands.length; band++) {
+    for (let edge = edgesAbove[band]; edge < edgesAbove[band + 1]; edge++) lastBands[roots[edge]] = band;
+  }
+  return { lastBands, totals: new Int32Array(roots.length), added: new Uint8Array(bands.length) };
 });
 
+/** Measures only the bands that the group reaches, each at most once. */
 export function groupSizeAt(groups: Groups, at: Position): number {
   const root = rootAt(groups, at);
   if (!root) return 0;
-  return root.onEdge ? sizesByRoot(groups)[root.edge] : measure(groups.bands[root.band]).sizes[root.piece];
+  const { bands, roots, edgesAbove } = groups;
+  if (!root.onEdge) return measure(bands[root.band]).sizes[root.piece];
+  const { lastBands, totals, added } = tallyOf(groups);
+  for (let band = root.band; band <= lastBands[root.edge]; band++) {
+    if (added[band]) continue;
+    added[band] = 1;
+    const { sizes } = measure(bands[band]);
+    const { edgePieces } = bands[band];
+    for (let index = 0; index < edgePieces.length; index++) {
+      totals[roots[edgesAbove[band] + index]] += sizes[edgePieces[index]];
+    }
+  }
+  return totals[root.edge];
 }
 
 /** Each group's first cell in reading order, from group 1 on. */

@@ -1,85 +1,76 @@
-import type { Neighbours } from '../neighbours.ts';
-
 /**
- * A band's occupied cells as bits, 32 to a word. A run is an unbroken stretch of them within one word. Runs are
- * numbered in reading order, but a word that only continues the runs above it takes over their numbers.
+ * A band's occupied cells as bits, 32 to a word, with the leftmost cell in the lowest bit. A run is an unbroken
+ * stretch of occupied cells in one row. Runs are numbered from 0 in reading order, except that a row equal to
+ * the one above shares its numbers. Such rows are common in maps and mazes, and then need no further work.
  */
 export interface Runs {
   readonly height: number;
   readonly wordsPerRow: number;
   readonly bits: Int32Array;
-  /** The number of each word's first run; its others follow on. */
-  readonly firstRuns: Int32Array;
-  /** How many numbers the rows above each row use; the extra last entry is the total. */
-  readonly runsAbove: Int32Array;
+  /** For each word, the number of the last run that starts in or before it. */
+  readonly lastRuns: Int32Array;
+  /** For each row, whether it equals the one above. */
+  readonly repeats: readonly boolean[];
 }
 
-export function countBits(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
+// JavaScript has no popcount instruction, and two look-ups are faster than the arithmetic.
+const BIT_COUNTS = new Uint8Array(1 << 16);
+for (let half = 1; half < BIT_COUNTS.length; half++) BIT_COUNTS[half] = BIT_COUNTS[half >> 1] + (half & 1);
 
-/** Gathers the low bit of eight bytes with one multiplication. Only the value 1 has that bit set. */
-function packEight(view: DataView, offset: number): number {
-  const both = view.getInt32(offset, true) | (view.getInt32(offset + 4, true) << 4);
+export const countBits = (word: number): number => BIT_COUNTS[word & 0xffff] + BIT_COUNTS[word >>> 16];
+
+/** The cells at which runs start. `previous` is the word to the left, or 0 at the start of a row. */
+export const startsOf = (word: number, previous: number): number => word & ~((word << 1) | (previous >>> 31));
+
+/** Gathers the low bit of eight cells with one multiplication. Only occupied cells have that bit set. */
+function packEight(cells: DataView, offset: number): number {
+  const both = cells.getInt32(offset, true) | (cells.getInt32(offset + 4, true) << 4);
   return Math.imul(both & 0x11111111, 0x01020408) >>> 24;
 }
 
-function packRow(view: DataView, offset: number, width: number, bits: Int32Array, firstWord: number): void {
+function packRow(cells: DataView, offset: number, width: number, bits: Int32Array, firstWord: number): void {
   let col = 0;
   let word = firstWord;
   for (; col + 32 <= width; col += 32) {
     const at = offset + col;
     bits[word++] =
-      packEight(view, at) |
-      (packEight(view, at + 8) << 8) |
-      (packEight(view, at + 16) << 16) |
-      (packEight(view, at + 24) << 24);
+      packEight(cells, at) |
+      (packEight(cells, at + 8) << 8) |
+      (packEight(cells, at + 16) << 16) |
+      (packEight(cells, at + 24) << 24);
   }
-  for (; col < width; col++) bits[word] |= (view.getUint8(offset + col) & 1) << col;
+  for (; col < width; col++) bits[word] |= (cells.getUint8(offset + col) & 1) << (col & 31);
 }
 
-/** The bits at which a word's runs start. */
-export const startsOf = (word: number): number => word & ~(word << 1);
-
-export const countRuns = (word: number): number => countBits(startsOf(word));
-
-export function findRuns(band: Uint8Array, width: number, neighbours: Neighbours): Runs {
+export function findRuns(band: Uint8Array, width: number): Runs {
   const height = band.length / width;
   const wordsPerRow = Math.ceil(width / 32);
   const bits = new Int32Array(height * wordsPerRow);
-  const firstRuns = new Int32Array(bits.length);
-  const runsAbove = new Int32Array(height + 1);
-  const view = new DataView(band.buffer, band.byteOffset, band.length);
-  const corners = neighbours === 8 ? -1 : 0;
-  let total = 0;
+  const lastRuns = new Int32Array(bits.length);
+  const repeats: boolean[] = [];
+  const cells = new DataView(band.buffer, band.byteOffset, band.length);
+  let lastRun = -1;
   for (let row = 0; row < height; row++) {
-    packRow(view, row * width, width, bits, row * wordsPerRow);
-    for (let index = row * wordsPerRow; index < (row + 1) * wordsPerRow; index++) {
-      const word = bits[index];
-      const above = index - wordsPerRow;
-      if (row > 0 && word === bits[above]) {
-        firstRuns[index] = firstRuns[above];
-      } else if (row > 1 && word === bits[above - wordsPerRow] && allTouch(word, bits[above], corners)) {
-        // Each run is joined to its twin two rows up, through the row between.
-        firstRuns[index] = firstRuns[above - wordsPerRow];
-      } else {
-        firstRuns[index] = total;
-        total += countRuns(word);
-      }
+    const first = row * wordsPerRow;
+    const end = first + wordsPerRow;
+    packRow(cells, row * width, width, bits, first);
+    let matched = first;
+    if (row > 0) while (matched < end && bits[matched] === bits[matched - wordsPerRow]) matched++;
+    repeats.push(matched === end);
+    if (matched === end) {
+      lastRuns.copyWithin(first, first - wordsPerRow, first);
+      continue;
     }
-    runsAbove[row + 1] = total;
+    for (let index = first, previous = 0; index < end; previous = bits[index++]) {
+      lastRun += countBits(startsOf(bits[index], previous));
+      lastRuns[index] = lastRun;
+    }
   }
-  return { height, wordsPerRow, bits, firstRuns, runsAbove };
+  return { height, wordsPerRow, bits, lastRuns, repeats };
 }
 
-const allTouch = (word: number, other: number, corners: number): boolean =>
-  (startsOf(word) & ~(other | (((other << 1) | (other >>> 1)) & corners))) === 0;
-
-/** The run that holds a cell, or -1. Bare numbers, since the overview asks once per pixel. */
-export function runAt({ wordsPerRow, bits, firstRuns }: Runs, col: number, row: number): number {
+/** The last run that starts at or before a cell. Takes bare numbers, since the overview asks once per pixel. */
+export function runUpTo({ wordsPerRow, bits, lastRuns }: Runs, col: number, row: number): number {
   const index = row * wordsPerRow + (col >> 5);
-  if (((bits[index] >>> col) & 1) === 0) return -1;
-  return firstRuns[index] + countBits(startsOf(bits[index]) << (31 - (col & 31))) - 1;
+  return lastRuns[index] - countBits(startsOf(bits[index], 0) & (-2 << (col & 31)));
 }
