@@ -2,7 +2,7 @@ import type { Board } from '../board.ts';
 import type { Neighbours } from '../neighbours.ts';
 import { finish, type Work } from '../work.ts';
 import { forEachSeamContact } from './contacts.ts';
-import { edgesBefore, findPieces, type Pieces } from './pieces.ts';
+import { edgesBefore, findPieces, measure, type Pieces } from './pieces.ts';
 import { singleSets, unite } from './sets.ts';
 
 /** A board's groups: each band's pieces, and how they join across seams. Ask through `query.ts`. */
@@ -64,7 +64,12 @@ function joinSeams(
 }
 
 /** Bands shared with the board of `previous` are not labelled again, which keeps an edit cheap. */
-export function* findingGroups(board: Board, neighbours: Neighbours, previous?: Groups): Work<Groups> {
+function* labelBands(
+  board: Board,
+  neighbours: Neighbours,
+  previous?: Groups,
+  alsoDo?: (pieces: Pieces) => void,
+): Work<Groups> {
   const known = previous?.neighbours === neighbours ? previous : undefined;
   const bands: Pieces[] = [];
   const seams: Int32Array[] = [];
@@ -75,7 +80,9 @@ export function* findingGroups(board: Board, neighbours: Neighbours, previous?: 
       const sameSeam = reused && known.bands[index - 1] === bands[index - 1];
       seams.push(sameSeam ? known.seams[index - 1] : findSeam(bands[index - 1], bands[index], neighbours));
     }
-    if (!reused) yield (index + 1) / board.bands.length;
+    if (reused) continue;
+    alsoDo?.(bands[index]);
+    yield (index + 1) / board.bands.length;
   }
   const piecesAbove = totalsAbove(bands, (pieces) => pieces.count);
   const edgesAbove = totalsAbove(bands, (pieces) => pieces.edgePieces.length);
@@ -85,4 +92,8 @@ export function* findingGroups(board: Board, neighbours: Neighbours, previous?: 
 }
 
 export const findGroups = (board: Board, neighbours: Neighbours, previous?: Groups): Groups =>
-  finish(findingGroups(board, neighbours, previous));
+  finish(labelBands(board, neighbours, previous));
+
+/** For a board that is about to be drawn. It also measures the groups, so that no later question has to wait. */
+export const prepareGroups = (board: Board, neighbours: Neighbours, previous?: Groups): Work<Groups> =>
+  labelBands(board, neighbours, previous, measure);

@@ -1,7 +1,6 @@
 import { BAND_ROWS, bandOf, rowInBand } from '../bands.ts';
 import { onBoard, type Position } from '../geometry.ts';
 import { memoByIdentity } from '../memo.ts';
-import type { Work } from '../work.ts';
 import type { Groups } from './label.ts';
 import { edgesBefore, measure, pieceAt } from './pieces.ts';
 import { countBits } from './runs.ts';
@@ -37,15 +36,6 @@ function rootAt(groups: Groups, at: Position): Place | null {
 export function groupAt(groups: Groups, at: Position): number {
   const root = rootAt(groups, at);
   return root ? groups.piecesAbove[root.band] + root.piece - groups.joinedBefore[root.edge] + 1 : 0;
-}
-
-/** Measures the bands ahead of the first question about a size, which is then quick. */
-export function* measuringGroups({ bands }: Groups, earlier?: Groups): Work<void> {
-  for (const [band, pieces] of bands.entries()) {
-    if (earlier?.bands[band] === pieces) continue;
-    measure(pieces);
-    yield band / bands.length;
-  }
 }
 
 /** By root: the last band that each group reaches, and its cells in the bands added so far. */

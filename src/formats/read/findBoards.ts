@@ -1,7 +1,7 @@
 import { ACCEPTED } from './limits.ts';
 import { readLiterals } from './literals.ts';
 import { readPlainLines, type Found } from './plainLines.ts';
-import type { Symbols, Row } from './symbols.ts';
+import type { Row, Symbols } from './symbols.ts';
 
 export const noBoard = (): Error => new Error(`There is no board in this text. ${ACCEPTED}`);
 

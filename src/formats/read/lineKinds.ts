@@ -1,6 +1,6 @@
 import { MAX_SIDE } from '../../engine/board.ts';
 import { tooWide } from './limits.ts';
-import { BLANK, type Symbols, type Row } from './symbols.ts';
+import { BLANK, type Row, type Symbols } from './symbols.ts';
 
 /** A line that could be a row. Whether it is one depends on the lines around it. */
 export interface RowLine extends Row {

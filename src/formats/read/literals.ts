@@ -3,7 +3,7 @@ import { CodeTokens } from './codeTokens.ts';
 import { LimitError, MAX_DEPTH, MAX_ROWS_IN_ALL, tooManyRows, tooTall, tooWide } from './limits.ts';
 import { readLine } from './lineKinds.ts';
 import { readPlainLines, type Found } from './plainLines.ts';
-import { alphabetOf, type Symbols, type Row } from './symbols.ts';
+import { alphabetOf, type Row, type Symbols } from './symbols.ts';
 
 /** What has been seen so far between one pair of brackets. */
 interface Level {

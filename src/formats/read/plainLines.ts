@@ -11,7 +11,7 @@ import {
   withoutStrays,
 } from './margins.ts';
 import { splitAtSizes } from './sizeLines.ts';
-import { alphabetOf, isUsual, type Symbols, type Row } from './symbols.ts';
+import { alphabetOf, isUsual, type Row, type Symbols } from './symbols.ts';
 
 export interface Found {
   readonly grids: (readonly Row[])[];

@@ -1,6 +1,5 @@
 import type { Position } from '../../engine/geometry.ts';
-import { findingGroups, type Groups } from '../../engine/groups/label.ts';
-import { measuringGroups } from '../../engine/groups/query.ts';
+import { prepareGroups, type Groups } from '../../engine/groups/label.ts';
 import { checkOrder, DEFAULT_ORDER } from '../../engine/neighbours.ts';
 import { choice } from '../../formats/fields.ts';
 import { readPosition } from '../../formats/numbers.ts';
@@ -55,9 +54,5 @@ export const GROUPS: Lesson<OwnOptions, Groups> = {
     },
     { title: 'Wider than tall', rows: 'XX__X__XX/_X__XX__X/______X_X' },
   ],
-  *analyse(board, { neighbours }, previous) {
-    const groups = yield* findingGroups(board, neighbours, previous);
-    yield* measuringGroups(groups, previous);
-    return groups;
-  },
+  analyse: (board, { neighbours }, previous) => prepareGroups(board, neighbours, previous),
 };
