@@ -59,14 +59,16 @@ function withCrash(
   const base = begun ??
     last ?? { lesson: judges[0].lesson, board: undefined, boardFromText: false, lines: [] };
   const board = base.board ?? given.board;
-  const likely = board && judges.find(({ lesson }) => lesson === base.lesson)?.crashCause?.(board, crash);
+  const fitting =
+    board && judges.find(({ lesson }) => lesson === base.lesson)?.crashCauses?.(board, given, crash);
+  const own = crash.cause ? [fitting?.find(({ id }) => id === crash.cause?.id) ?? crash.cause] : [];
   const crashed: Judgement = {
     ...base,
     lines: [...base.lines, ...crash.lines],
     fault: crash.fault,
     differences: [],
     absent: [],
-    causes: [crash.cause, likely].filter((cause) => cause !== undefined),
+    causes: [...own, ...(fitting ?? []).filter(({ id }) => id !== crash.cause?.id)],
     causesUntried: false,
   };
   return [...judgements.filter((judgement) => judgement !== base), crashed].sort(byFirstLine);

@@ -10,8 +10,8 @@ export interface Crash {
   readonly lines: readonly PrintedLine[];
   readonly fault: Fault;
   readonly cause?: Cause;
-  /** The index that Java's message names as out of bounds. */
-  readonly index?: number;
+  readonly exception: string;
+  readonly message?: string;
 }
 
 export const isCrashLine = ({ text }: PrintedLine): boolean =>
@@ -31,6 +31,7 @@ export function readCrash(lines: readonly PrintedLine[]): Crash {
       sentence: `Your program stopped with ${name || 'an exception'}${detail && ` (${detail.trim()})`}${place ? ` at ${place}` : ''}.`,
     },
     cause: name === 'StackOverflowError' ? STACK_OVERFLOW : outOfBounds ? INDEX_OUT_OF_BOUNDS : undefined,
-    index: outOfBounds ? Number(/-?\d+/.exec(detail)?.[0]) : undefined,
+    exception: name,
+    message: detail.trim() || undefined,
   };
 }

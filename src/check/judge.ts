@@ -1,7 +1,6 @@
 import type { Board } from '../engine/board.ts';
-import type { Cause } from './causes.ts';
 import type { Crash } from './crash.ts';
-import type { CheckOptions, Judgement, PrintedLine } from './report.ts';
+import type { CheckOptions, FoundCause, Judgement, PrintedLine } from './report.ts';
 
 /** How one lesson reads and judges a program's output. */
 export interface Judge {
@@ -15,6 +14,6 @@ export interface Judge {
   judge(lines: readonly PrintedLine[], given: CheckOptions): Judgement[];
   /** The last board printed, for a program that crashed before it said anything about it. */
   lastBoard?(lines: readonly PrintedLine[]): Board | undefined;
-  /** What a crash on this board points to, besides the exception itself. */
-  crashCause?(board: Board, crash: Crash): Cause | undefined;
+  /** The mistakes that would crash in the same way on this board. */
+  crashCauses?(board: Board, given: CheckOptions, crash: Crash): FoundCause[];
 }

@@ -39,6 +39,9 @@ export interface Difference {
 export interface FoundCause extends Cause {
   /** The id of the mistake that gives this very output. */
   readonly mistake?: string;
+  /** The board and the settings that it was run with, where they are not the judgement's own. */
+  readonly board?: Board;
+  readonly settings?: object;
 }
 
 /** The judgement of what was printed about one board. */

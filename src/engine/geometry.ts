@@ -62,3 +62,5 @@ export const positionAt = ({ cols }: Size, index: number): Position => ({
 
 /** A cell's index in reading order. */
 export const indexOf = ({ cols }: Size, { col, row }: Position): number => row * cols + col;
+
+export const transposed = ({ col, row }: Position): Position => ({ col: row, row: col });

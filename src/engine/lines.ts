@@ -87,3 +87,13 @@ export function* findUniformLines(board: Board): Work<UniformLine[]> {
   }
   return found;
 }
+
+/** In the order in which their lines are printed. */
+export const LINE_KINDS: readonly LineKind[] = ['row', 'col', 'forward', 'backward'];
+
+export const digitsOf = (board: Board, line: Line): string =>
+  cellsOfLine(board, line)
+    .map((at) => cellAt(board, at))
+    .join('');
+
+export const isUniform = (board: Board, line: Line): boolean => /^(.)\1*$/.test(digitsOf(board, line));

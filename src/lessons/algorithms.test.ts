@@ -4,11 +4,11 @@ import { boardWith, toArrays } from '../engine/board.ts';
 import { ORDERS } from '../engine/neighbours.ts';
 import { boardFromSlashes } from '../formats/rows.ts';
 import { FindGroup, printUniformLines, Table } from '../library/index.ts';
-import { eventsOf, textOf } from '../run/events.ts';
 import { JUMPS } from '../run/jumps.ts';
 import { eventsSoFar, framesOf, momentAt } from '../run/moment.ts';
 import { STEP_LIMIT } from '../run/recorder.ts';
 import { stepReaching, stepsNoted } from '../run/replay.ts';
+import { eventsOf, textOf } from '../run/run.ts';
 import { boards, side } from '../testing/boards.ts';
 import { ALGORITHMS, momentsOf, printedBy, replayWith } from '../testing/runs.ts';
 import { FIND_GROUPS } from './groups/algorithms.ts';
@@ -76,7 +76,7 @@ test.each(Object.keys(ALGORITHMS))('%s: seeking gives the same as walking, forwa
           code: replay.run.source[moment.step.line],
           printed: textOf(eventsSoFar(moment, 'print')),
           frames: framesOf(moment),
-          ...ALGORITHMS[id].narrate(moment, settings),
+          ...ALGORITHMS[id].narrate(moment, settings, {}),
         };
       };
       const walked = fresh();
@@ -89,7 +89,7 @@ test.each(Object.keys(ALGORITHMS))('%s: seeking gives the same as walking, forwa
       expect(
         forwards.every((step, at) => step.code && step.printed.startsWith(forwards[at - 1]?.printed ?? '')),
       ).toBe(true);
-      expect(JSON.parse(JSON.stringify(walked.run.events))).toEqual(walked.run.events);
+      expect(JSON.parse(JSON.stringify(walked.run.events.slice()))).toEqual(walked.run.events.slice());
     }),
     { numRuns: 25 },
   );
@@ -137,7 +137,7 @@ test('each step shows the stack that a real recursion has at that moment', () =>
 
 test('jumps land on the return, the next group and the picked cell', () => {
   const replay = replayWith('find-groups', boardFromSlashes(GROUPS.samples[0].rows));
-  const whatAt = (index) => FIND_GROUPS.narrate(momentAt(replay, index), DEFAULT_OPTIONS).what;
+  const whatAt = (index) => FIND_GROUPS.narrate(momentAt(replay, index), DEFAULT_OPTIONS, {}).what;
   const picked = stepReaching(replay, { col: 2, row: 2 });
   expect(whatAt(picked)).toBe('(2,2) is occupied and new');
   expect(whatAt(JUMPS.finishCall(momentAt(replay, picked)))).toBe('fill(2, 2) returns 4');

@@ -2,10 +2,11 @@ import type { Cause } from '../check/causes.ts';
 import type { Judge } from '../check/judge.ts';
 import type { Board } from '../engine/board.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
-import { eventsOf, textOf, type Run, type Value } from '../run/events.ts';
+import type { Value } from '../run/events.ts';
 import { listingOf, type JavaEdits } from '../run/listing.ts';
 import type { Moment } from '../run/moment.ts';
 import { record, type Recorder } from '../run/recorder.ts';
+import type { Run } from '../run/run.ts';
 import type { SharedOptions } from './lesson.ts';
 
 /** What is said at a step. The sentence is `what` followed by `why`; `summary` goes in the status line. */
@@ -24,7 +25,16 @@ export interface Algorithm<Options, Flaw> {
   java(options: Options): string;
   /** Does what the Java does, telling the recorder, and gives what the method returns. */
   run(recorder: Recorder, board: Board, options: Options, flaw: Flaw): Value | undefined;
-  narrate(moment: Moment, options: Options): Narration;
+  /** Needs no sentence for a throw, or for reaching the step limit. */
+  narrate(moment: Moment, options: Options, flaw: Flaw): Narration;
+  /** The answer of a run that returned, in a few words. */
+  answer?(run: Run): string;
+  /** The note of steps that are passed over, several at a time. */
+  readonly dullNote?: string;
+  /** The note that starts each part of its work, such as each group. */
+  readonly sectionNote?: string;
+  /** The notes of steps at which a mistake leaves something undone. */
+  readonly slips?: readonly string[];
   /** For an algorithm that changes the board. */
   boardAfter?(run: Run): Board;
 }
@@ -40,7 +50,7 @@ export interface Mistake<Flaw> {
   /** With any other number of neighbours it is no mistake. */
   readonly neighbours?: Neighbours;
   readonly flaw: Flaw;
-  /** The algorithms whose Java shows it, and how it changes that Java. */
+  /** The algorithms whose Java shows it, the best first, and how it changes that Java. */
   readonly algorithms: readonly string[];
   readonly java: JavaEdits;
 }
@@ -78,13 +88,4 @@ export const mistakesWith = <Flaw>(
   { neighbours }: SharedOptions,
 ): Mistake<Flaw>[] => mistakes.filter((mistake) => (mistake.neighbours ?? neighbours) === neighbours);
 
-/** What Java writes to the terminal if a run throws, and otherwise nothing. */
-export const exceptionText = (run: Run): string =>
-  eventsOf(run, 'throw')
-    .map(
-      ({ exception, message }) =>
-        `Exception in thread "main" java.lang.${exception}${message ? `: ${message}` : ''}\n`,
-    )
-    .join('');
-
-export const terminalText = (run: Run): string => textOf(eventsOf(run, 'print')) + exceptionText(run);
+export type Sentence = [what: string, why: string];

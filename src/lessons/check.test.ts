@@ -131,7 +131,7 @@ test.each([
   ['0 1\n1 0\nsearchFirst(1): false', 'not in the table', []],
   ['0 1\n1 0\n\n0 1\n1 0\n0 0 1', 'differ in length', []],
   ['0: X_\nSize of group at column 0, row 0 is 5', 'size 5, expected 1', []],
-  [LINE_RUNS[0].replace('Row[3]: 111\n', ''), 'Row[3] is all 1s', []],
+  [LINE_RUNS[0].replace('Row[3]: 111\n', ''), 'Row[3] is all 1s', ['stops-at-first']],
   ['Enter grid size: 3\n111\n100\n', 'the grid has 2 rows', []],
 ])('wrong %#', (text, said, causes) => {
   expect(checkOutput(text)).toEqual({ verdict: 'wrong', causes, message: expect.stringContaining(said) });

@@ -9,7 +9,7 @@ import {
 } from '../formats/fields.ts';
 import { readWhole } from '../formats/numbers.ts';
 import type { SharedOptions } from './lesson.ts';
-import { lessonOf, LESSONS } from './lessons.ts';
+import { LESSONS } from './lessons.ts';
 
 type OptionsOf<Each> = Each extends { options: Fields<infer Own> } ? Own : never;
 type AllOf<List> = List extends readonly [infer First, ...infer Rest]
@@ -34,8 +34,11 @@ export interface Showing {
 export interface Playhead {
   /** One that is not the lesson's, or null, means the lesson's first. */
   readonly algorithm: string | null;
+  /** The id of the mistake that is run. One that the algorithm cannot make is ignored. */
+  readonly mistake: string | null;
   /** Counted from 1. */
   readonly step: number;
+  readonly callsAs: 'stack' | 'tree';
 }
 
 /** Everything besides the board that a link or a saved board carries. */
@@ -60,6 +63,14 @@ export const SETTING_FIELDS: Fields<Settings> = {
     ),
     initial: null,
   },
+  // The mistakes load with Step through, which says so if it does not know this one.
+  mistake: {
+    key: 'whatif',
+    initial: null,
+    read: (text) => text.toLowerCase() || null,
+    write: encodeURIComponent,
+  },
+  callsAs: choice('show', ['stack', 'tree']),
   step: { key: 'step', initial: 1, read: (text) => readWhole('The step', text, 1, 1e9), write: String },
   showJava: choice('java', [true, false], ['1', '0']),
   showAnswers: choice('answers', [true, false], ['1', '0']),
@@ -72,6 +83,12 @@ export const DEFAULT_OPTIONS = initialValues(OPTION_FIELDS);
 /** What the assignments themselves ask. */
 export const USUAL_QUESTION = pickValues(OPTION_FIELDS, DEFAULT_OPTIONS, (field) => field.inQuestion);
 
+/** The same, with the neighbours that the user chose. */
+export const usualQuestionFor = ({ neighbours }: SharedOptions): Partial<Options> => ({
+  ...USUAL_QUESTION,
+  neighbours,
+});
+
 export const writeSettings = (settings: Settings): string => writeFields(SETTING_FIELDS, settings);
 
 /** The reverse of `writeSettings`. */
@@ -79,8 +96,3 @@ export const readSettings = (text: string): Settings => ({
   ...DEFAULT_SETTINGS,
   ...readFields(SETTING_FIELDS, readPairs(text)),
 });
-
-export function chosenAlgorithm({ lesson, algorithm }: Pick<Settings, 'lesson' | 'algorithm'>): string {
-  const { algorithms } = lessonOf(lesson);
-  return algorithms.find((id) => id === algorithm) ?? algorithms[0];
-}

@@ -45,12 +45,12 @@ describe.each(Object.keys(ASSIGNMENTS))('%s', (lesson) => {
   });
 });
 
-test('every cause in the manual but the two exceptions has a common mistake, and the manual has them all', () => {
+test('every cause in the manual has a common mistake, and the manual has them all', () => {
   const table = readFileSync('docs/library.md', 'utf8').match(/^\| lesson .*(?:\n\|.*)*/m);
   const documented = table.join().match(/(?<=`)[a-z-]+(?=`)/g);
   const mistakes = Object.values(ASSIGNMENTS).flatMap((assignment) => assignment.mistakes);
   const common = mistakes.filter((mistake) => mistake.common).map(({ cause }) => cause.id);
-  expect(documented.filter((id) => !common.includes(id))).toEqual(['stack-overflow', 'index-out-of-bounds']);
+  expect(documented.filter((id) => !common.includes(id))).toEqual([]);
   expect(mistakes.filter(({ cause }) => !documented.includes(cause.id))).toEqual([]);
 });
 

@@ -21,7 +21,7 @@ function edited(line: string, edits: JavaEdits): string[] {
   if (text === '') return [];
   const indent = line.slice(0, line.search(/\S/));
   const code = line.replace(LABEL, '').trim().replace(/.+/, text);
-  const labelled = code.includes(`@${label}`) ? code : code.replace(/$/m, ` @${label}`);
+  const labelled = new RegExp(`@${label}$`, 'm').test(code) ? code : code.replace(/$/m, ` @${label}`);
   return labelled.split('\n').map((each) => indent + each);
 }
 

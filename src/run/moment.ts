@@ -1,7 +1,8 @@
 import type { Position } from '../engine/geometry.ts';
 import { firstWhere } from '../engine/groups/sets.ts';
 import type { EventOf, RunEvent, Variables } from './events.ts';
-import { eventIndices, OUTERMOST, stepEvent, stepsNoted, type Replay } from './replay.ts';
+import { eventsByKind, OUTERMOST, stepEvent, stepsNoted, type Replay } from './replay.ts';
+import { exceptionText, textOf } from './run.ts';
 
 /** A call that has not returned yet. */
 export interface StackFrame {
@@ -25,7 +26,8 @@ export interface Moment {
   readonly calls: readonly number[];
 }
 
-const callEvent = ({ run }: Replay, index: number): EventOf<'call'> => run.events[index] as EventOf<'call'>;
+export const callEvent = ({ run }: Replay, index: number): EventOf<'call'> =>
+  run.events.at(index) as EventOf<'call'>;
 
 export function momentAt(replay: Replay, index: number): Moment {
   const { callOf, steps } = replay;
@@ -43,9 +45,9 @@ export function eventsSoFar<Kind extends RunEvent['kind']>(
   { replay, index }: Moment,
   kind: Kind,
 ): EventOf<Kind>[] {
-  const indices = eventIndices(replay, kind);
+  const { indices, events } = eventsByKind(replay, kind);
   const count = firstWhere(indices.length, (place) => indices[place] > replay.steps[index]);
-  return indices.slice(0, count).map((event) => replay.run.events[event] as EventOf<Kind>);
+  return events.slice(0, count) as EventOf<Kind>[];
 }
 
 /** The events between the step before and this one. */
@@ -59,19 +61,35 @@ export const notedSoFar = ({ replay, index }: Moment, note: string): number[] =>
 /** The variables of the method that is running at an event. */
 function variablesAt({ run: { events }, callOf }: Replay, event: number): Variables | undefined {
   for (let index = event - 1; index > callOf[event]; index--) {
-    const earlier = events[index];
-    if (earlier.kind === 'variables') return earlier.values;
+    const earlier = events.shapeAt(index);
+    if (earlier?.kind === 'variables') return earlier.values;
     // What a finished call did is not this method's, so jump to where it began.
-    if (earlier.kind === 'return') index = callOf[index];
+    if (earlier?.kind === 'return') index = callOf[index];
   }
 }
 
-export const variablesOf = ({ replay, index }: Moment): Variables =>
-  variablesAt(replay, replay.steps[index]) ?? {};
+/** Those of the running method, or of its caller if it has none. */
+export const variablesOf = ({ replay, index, calls }: Moment): Variables =>
+  variablesAt(replay, replay.steps[index]) ??
+  (calls.length > 0 ? variablesAt(replay, calls[0]) : undefined) ??
+  {};
+
+/** The last of the lines that a step takes in: it may do the work of a few that follow its own. */
+export function lastLineOf({ replay, index, step }: Moment): number {
+  const before = replay.run.events.shapeAt(replay.steps[index] - 1);
+  return before?.kind === 'variables' || before?.kind === 'enqueue'
+    ? Math.max(step.line, before.line)
+    : step.line;
+}
+
+/** What the terminal shows by now. */
+export const terminalSoFar = (moment: Moment, lastPrints: number): string =>
+  textOf(eventsSoFar(moment, 'print').slice(-lastPrints)) +
+  (isLastStep(moment) ? exceptionText(moment.replay.run) : '');
 
 /** The innermost calls, at most `most` of them. */
 export function framesOf({ replay, index, calls }: Moment, most = Infinity): StackFrame[] {
-  const next = replay.run.events[replay.steps[index] + 1] as RunEvent | undefined;
+  const next = replay.run.events.shapeAt(replay.steps[index] + 1);
   return calls.slice(0, most).map((call, place) => ({
     call: callEvent(replay, call),
     variables: variablesAt(replay, calls[place - 1] ?? replay.steps[index]),

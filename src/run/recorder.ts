@@ -1,7 +1,9 @@
 import type { Board } from '../engine/board.ts';
 import type { Position, Size } from '../engine/geometry.ts';
-import type { Run, RunEvent, Value, Variables } from './events.ts';
+import { EventList } from './eventList.ts';
+import type { RunEvent, Value, Variables } from './events.ts';
 import type { Listing } from './listing.ts';
+import type { Run } from './run.ts';
 
 /** Stepping works on boards up to this many rows and columns. */
 export const MAX_STEPPED_SIDE = 200;
@@ -14,12 +16,13 @@ class RunEnded extends Error {}
 
 /** An algorithm reports what it does to a recorder, naming each line of its Java by its label. */
 export class Recorder {
-  readonly events: RunEvent[] = [];
+  readonly events = new EventList();
   readonly #lineOf: Listing['lineOf'];
   #stepsLeft: number;
-  // A large fill repeats a few events hundreds of thousands of times, so equal ones are one object.
-  readonly #plainSteps = new Map<string, RunEvent>();
-  readonly #zeroReturns: RunEvent[] = [];
+  // The shapes of the most frequent events, by their label.
+  readonly #calls = new Map<string, number>();
+  readonly #zeroReturns = new Map<string, number>();
+  readonly #steps = new Map<string, { note: string; shape: number }>();
 
   constructor({ lineOf }: Listing, stepLimit: number) {
     this.#lineOf = lineOf;
@@ -32,16 +35,25 @@ export class Recorder {
     return line;
   }
 
+  #remember(shapes: Map<string, number>, label: string, event: RunEvent): number {
+    const shape = this.events.addShape(event);
+    shapes.set(label, shape);
+    return shape;
+  }
+
+  /** A line always calls the same method. */
   call(label: string, method: string, cell: Position): void {
-    this.events.push({ kind: 'call', line: this.#line(label), method, cell });
+    const shape =
+      this.#calls.get(label) ??
+      this.#remember(this.#calls, label, { kind: 'call', line: this.#line(label), method });
+    this.events.pushShape(shape, cell);
   }
 
   return(label: string, value: Value): void {
-    const line = this.#line(label);
-    this.events.push(
-      value === 0
-        ? (this.#zeroReturns[line] ??= { kind: 'return', line, value })
-        : { kind: 'return', line, value },
+    if (value !== 0) return this.events.push({ kind: 'return', line: this.#line(label), value });
+    this.events.pushShape(
+      this.#zeroReturns.get(label) ??
+        this.#remember(this.#zeroReturns, label, { kind: 'return', line: this.#line(label), value }),
     );
   }
 
@@ -57,8 +69,8 @@ export class Recorder {
     this.events.push({ kind: 'write', line: this.#line(label), array, cell, value });
   }
 
-  visit(label: string, cell: Position, group?: number): void {
-    this.events.push({ kind: 'visit', line: this.#line(label), cell, group });
+  visit(label: string, cell: Position, group?: number, from?: Position): void {
+    this.events.push({ kind: 'visit', line: this.#line(label), cell, group, from });
   }
 
   queue(label: string, kind: 'enqueue' | 'dequeue', cell: Position): void {
@@ -70,21 +82,20 @@ export class Recorder {
   }
 
   step(label: string, note: string, cell?: Position, from?: Position): void {
-    const line = this.#line(label);
-    let event = cell ? undefined : this.#plainSteps.get(note);
-    if (event?.line !== line) event = { kind: 'step', line, note, cell, from };
-    if (!cell) this.#plainSteps.set(note, event);
-    this.events.push(event);
+    let known = this.#steps.get(label);
+    if (from || known?.note !== note) {
+      known = { note, shape: this.events.addShape({ kind: 'step', line: this.#line(label), note, from }) };
+      if (!from) this.#steps.set(label, known);
+    }
+    this.events.pushShape(known.shape, cell);
     if (--this.#stepsLeft === 0) throw new RunEnded('stopped');
   }
 
   /** Ends the run as Java would. */
   throw(label: string, exception: string, message?: string, cell?: Position): never {
     const line = this.#line(label);
-    this.events.push(
-      { kind: 'throw', line, exception, message },
-      { kind: 'step', line, note: 'throws', cell },
-    );
+    this.events.push({ kind: 'throw', line, exception, message });
+    this.events.push({ kind: 'step', line, note: 'throws', cell });
     throw new RunEnded('threw');
   }
 }

@@ -1,6 +1,8 @@
 import { samePosition, type Position } from '../engine/geometry.ts';
+import { firstWhere } from '../engine/groups/sets.ts';
 import { memoByIdentity } from '../engine/memo.ts';
-import type { EventOf, Run, RunEvent } from './events.ts';
+import type { EventOf, RunEvent } from './events.ts';
+import type { Run } from './run.ts';
 
 /** Stands for the method that was run, which has no call event. */
 export const OUTERMOST = -1;
@@ -12,37 +14,49 @@ export interface Replay {
   readonly steps: Int32Array;
   /** For each event, the call that it happens in. For a call event, that is its caller. */
   readonly callOf: Int32Array;
-  /** For each call event, the last step before it returns; 0 if it never does. */
-  readonly lastStepOf: Int32Array;
+  /** For each call event, its return event; past the last event if it never returns. */
+  readonly endOf: Int32Array;
   readonly greatestDepth: number;
+  /** The note of the steps that Next and Previous pass over, several at a time. */
+  readonly dullNote?: string;
 }
 
-export function replayOf(run: Run): Replay {
+export function replayOf(run: Run, dullNote?: string): Replay {
   const { events } = run;
-  const [steps, callOf, lastStepOf] = [0, 1, 2].map(() => new Int32Array(events.length));
-  let [stepCount, running, depth, greatestDepth] = [0, OUTERMOST, 0, 0];
+  const steps = new Int32Array(events.length);
+  const callOf = new Int32Array(events.length);
+  const endOf = new Int32Array(events.length);
+  let stepCount = 0;
+  let running = OUTERMOST;
+  let depth = 0;
+  let greatestDepth = 0;
   for (let index = 0; index < events.length; index++) {
-    const { kind } = events[index];
+    const kind = events.shapeAt(index)?.kind;
     callOf[index] = running;
     if (kind === 'step') steps[stepCount++] = index;
     else if (kind === 'call') {
       running = index;
+      endOf[index] = events.length;
       greatestDepth = Math.max(greatestDepth, ++depth);
     } else if (kind === 'return') {
-      lastStepOf[running] = stepCount - 1;
+      endOf[running] = index;
       running = callOf[running];
       depth--;
     }
   }
-  return { run, steps: steps.subarray(0, stepCount), callOf, lastStepOf, greatestDepth };
+  return { run, steps: steps.subarray(0, stepCount), callOf, endOf, greatestDepth, dullNote };
 }
 
 export const stepEvent = ({ run, steps }: Replay, index: number): EventOf<'step'> =>
-  run.events[steps[index]] as EventOf<'step'>;
+  run.events.at(steps[index]) as EventOf<'step'>;
+
+/** The first step at or after an event; the number of steps if there is none. */
+export const stepFromEvent = ({ steps }: Replay, event: number): number =>
+  firstWhere(steps.length, (index) => steps[index] >= event);
 
 /** Remembers, for each replay, what `find` gives for a name. */
-function memoByName<Name>(find: (replay: Replay, name: Name) => number[]): typeof find {
-  const foundIn = memoByIdentity<Replay, Map<Name, number[]>>(() => new Map());
+function memoByName<Name, Found>(find: (replay: Replay, name: Name) => Found): typeof find {
+  const foundIn = memoByIdentity<Replay, Map<Name, Found>>(() => new Map());
   return (replay, name) => {
     const found = foundIn(replay).get(name) ?? find(replay, name);
     foundIn(replay).set(name, found);
@@ -50,26 +64,25 @@ function memoByName<Name>(find: (replay: Replay, name: Name) => number[]): typeo
   };
 }
 
-function indicesWhere(length: number, holds: (index: number) => boolean): number[] {
-  const indices = [];
-  for (let index = 0; index < length; index++) if (holds(index)) indices.push(index);
-  return indices;
-}
-
 /** The steps that have this note. */
 export const stepsNoted = memoByName((replay, note: string) =>
-  indicesWhere(replay.steps.length, (index) => stepEvent(replay, index).note === note),
+  replay.run.events.indicesOf('step', note).map((event) => stepFromEvent(replay, event)),
 );
 
-export const eventIndices = memoByName(({ run: { events } }, kind: RunEvent['kind']) =>
-  indicesWhere(events.length, (index) => events[index].kind === kind),
-);
+export const eventsByKind = memoByName(({ run: { events } }, kind: RunEvent['kind']) => {
+  const indices = events.indicesOf(kind);
+  return { indices, events: indices.map((index) => events.at(index)) };
+});
 
 /** The step that visits a cell, or else the first one that has to do with it. */
-export function stepReaching({ run: { events }, steps }: Replay, at: Position): number | undefined {
-  const isAbout = (event: RunEvent): boolean => 'cell' in event && samePosition(event.cell ?? null, at);
-  const visit = events.findIndex((event) => event.kind === 'visit' && isAbout(event));
-  const first = visit >= 0 ? visit : events.findIndex(isAbout);
-  const step = first < 0 ? -1 : steps.findIndex((index) => index >= first);
-  return step < 0 ? undefined : step;
+export function stepReaching(replay: Replay, at: Position): number | undefined {
+  const { events } = replay.run;
+  const firstAbout = (kind: RunEvent['kind']): number =>
+    events.indicesOf(kind).find((index) => {
+      const event = events.at(index);
+      return 'cell' in event && samePosition(event.cell ?? null, at);
+    }) ?? Infinity;
+  const visit = firstAbout('visit');
+  const first = visit < Infinity ? visit : Math.min(...(['call', 'write', 'step'] as const).map(firstAbout));
+  return first < Infinity ? Math.min(stepFromEvent(replay, first), replay.steps.length - 1) : undefined;
 }

@@ -22,6 +22,8 @@ const savedSettings = (state: State): string =>
   writeSettings({
     ...settingsOf(state),
     panel: 'output',
+    mistake: null,
+    callsAs: 'stack',
     step: 1,
     view: 'page',
     showAnswers: true,

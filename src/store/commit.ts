@@ -32,7 +32,7 @@ export const BOARD_JOB = 'board';
 function startsRunOver(state: State, changes: Partial<Settings>): boolean {
   const now = settingsOf(state);
   const options = Object.keys(pickValues(OPTION_FIELDS, changes, (field) => !field.cosmetic));
-  return (['lesson', 'algorithm', ...options] as (keyof Settings)[]).some(
+  return (['lesson', 'algorithm', 'mistake', ...options] as (keyof Settings)[]).some(
     (name) => name in changes && changes[name] !== now[name],
   );
 }
@@ -50,9 +50,15 @@ export function commit(
   // Cancel any board that is still being prepared: it would overwrite this change.
   if (newBoard) store.jobs.cancel(BOARD_JOB);
   const newRun = newBoard || startsRunOver(state, changes);
-  const next = slicesOf({ ...settingsOf(state), ...(newRun && { step: 1 }), ...changes });
+  const newLesson = (changes.lesson ?? state.lesson) !== state.lesson;
+  const next = slicesOf({
+    ...settingsOf(state),
+    ...(newRun && { step: 1 }),
+    ...(newLesson && { mistake: null }),
+    ...changes,
+  });
   const { lesson, panel, options } = next;
-  const newView = lesson !== state.lesson || panel !== state.panel;
+  const newView = newLesson || panel !== state.panel;
   const resized = !sameSize(board, boardOf(state));
   store.setState({
     ...next,
@@ -60,6 +66,7 @@ export function commit(
     history: colouredFor(history, options.neighbours),
     analysis: finish(analyse({ lesson, board, neighbours: options.neighbours }, prepared, state.analysis)),
     ...((newRun || newView) && { playing: false, lit: null }),
+    ...(newRun && { whatIf: null }),
     ...(newView && { tool: 'draw', sizePreview: null }),
     ...(resized && { cursor: nearestCell(board, state.cursor), pointed: null }),
     ...((resized || source !== state.history.present.source) && { camera: null }),

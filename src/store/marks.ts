@@ -2,7 +2,7 @@ import type { Area, Position } from '../engine/geometry.ts';
 
 export type Tone = 'ink' | 'accent' | 'bad' | 'good';
 
-/** Something drawn over the cells, in the board's coordinates. A chain is a path that leaves labels clear. */
+/** Something drawn over the cells, in the board's coordinates. A chain, like short edges, leaves labels clear. */
 export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
   | {
       readonly kind: 'box';
@@ -14,6 +14,12 @@ export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
   | { readonly kind: 'outline'; readonly cells: readonly Position[] }
   | { readonly kind: 'strikes'; readonly lines: readonly (readonly [Position, Position])[] }
   | { readonly kind: 'path' | 'chain'; readonly cells: readonly Position[] }
+  | {
+      readonly kind: 'edges';
+      readonly lines: readonly (readonly [Position, Position])[];
+      readonly short?: boolean;
+    }
+  | { readonly kind: 'arrow'; readonly from: Position; readonly to: Position }
   | { readonly kind: 'cross'; readonly at: Position }
 );
 

@@ -5,17 +5,20 @@ import type { Board, Cell } from '../engine/board.ts';
 import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
 import { stableColours } from '../engine/groups/stableColours.ts';
 import { finish } from '../engine/work.ts';
+import { pickValues } from '../formats/fields.ts';
 import type { Reading } from '../formats/read/reading.ts';
 import { boardFromSlashes } from '../formats/rows.ts';
 import { analyse, type Analysis } from '../lessons/analysis.ts';
 import { lessonOf } from '../lessons/lessons.ts';
 import {
   DEFAULT_SETTINGS,
+  SETTING_FIELDS,
   type Options,
   type Playhead,
   type Settings,
   type Showing,
 } from '../lessons/settings.ts';
+import type { WhatIf } from '../lessons/whatIf.ts';
 import { startHistory, type History } from './history.ts';
 import type { Camera, Viewport } from './layout.ts';
 import type { Mark } from './marks.ts';
@@ -38,6 +41,8 @@ export interface OptionsSlice {
 export interface PlaybackSlice extends Playhead {
   readonly playing: boolean;
   readonly speed: number;
+  /** The chosen mistake's run beside the right one. It is worked out in the worker, and null until then. */
+  readonly whatIf: WhatIf | null;
 }
 
 export type DialogRequest =
@@ -114,31 +119,23 @@ export const boardOf = (state: State): Board => state.history.present.board;
 export const shownJudgement = ({ checked }: State): BriefJudgement | undefined =>
   checked?.report.judgements.at(checked.shown);
 
-export function settingsOf({
-  lesson,
-  options,
-  panel,
-  algorithm,
-  step,
-  showJava,
-  showAnswers,
-  view,
-}: State): Settings {
-  return { lesson, ...options, panel, algorithm, step, showJava, showAnswers, view };
-}
+export const settingsOf = (state: State): Settings =>
+  ({ ...pickValues(SETTING_FIELDS, state), ...state.options }) as Settings;
 
 /** The reverse of `settingsOf`. */
 export function slicesOf({
   lesson,
   panel,
   algorithm,
+  mistake,
+  callsAs,
   step,
   showJava,
   showAnswers,
   view,
   ...options
 }: Settings) {
-  return { lesson, options, panel, algorithm, step, showJava, showAnswers, view };
+  return { lesson, options, panel, algorithm, mistake, callsAs, step, showJava, showAnswers, view };
 }
 
 export const sameBoardAndSettings = (a: State, b: State): boolean =>
@@ -157,6 +154,7 @@ export function initialState(): State {
     lastSerial: source.serial,
     playing: false,
     speed: 1,
+    whatIf: null,
     dialog: null,
     tool: 'draw',
     brush: 1,

@@ -1,21 +1,35 @@
-import type { Board } from '../engine/board.ts';
 import { memoLatest } from '../engine/memo.ts';
-import { runAlgorithm, type Algorithm, type Narration } from '../lessons/assignment.ts';
+import type { Algorithm, Mistake, Narration } from '../lessons/assignment.ts';
 import { ASSIGNMENTS } from '../lessons/assignments.ts';
-import { chosenAlgorithm, type Options } from '../lessons/settings.ts';
+import { lessonOf } from '../lessons/lessons.ts';
+import type { Options } from '../lessons/settings.ts';
+import { mistakeIn, narrateProgram, replayProgram, type Program } from '../lessons/whatIf.ts';
 import { momentAt, type Moment } from '../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../run/recorder.ts';
-import { replayOf, type Replay } from '../run/replay.ts';
+import type { Replay } from '../run/replay.ts';
 import { boardOf, type State } from './state.ts';
 
 // Selectors for Step through. They need the assignments, so the first view does not import them.
 
-export const algorithmOf = (state: State): Algorithm<Options, object> =>
-  ASSIGNMENTS[state.lesson].algorithms[chosenAlgorithm(state)];
+const programFor = memoLatest((lesson: string, asked: string | null, mistake: string | null): Program => {
+  const { algorithms } = lessonOf(lesson);
+  // A link that names only a mistake gets an algorithm that can make it.
+  const able = ASSIGNMENTS[lesson].mistakes.find(({ id }) => id === mistake)?.algorithms ?? [];
+  const algorithm =
+    algorithms.find((id) => id === asked) ?? algorithms.find((id) => able.includes(id)) ?? algorithms[0];
+  return { lesson, algorithm, mistake };
+});
 
-const replayFor = memoLatest((algorithm: Algorithm<Options, object>, board: Board, options: Options) =>
-  replayOf(runAlgorithm(algorithm, board, options)),
-);
+export const programOf = ({ lesson, algorithm, mistake }: State): Program =>
+  programFor(lesson, algorithm, mistake);
+
+export const algorithmOf = (state: State): Algorithm<Options, object> =>
+  ASSIGNMENTS[state.lesson].algorithms[programOf(state).algorithm];
+
+export const mistakeOf = (state: State): Mistake<object> | undefined =>
+  mistakeIn(programOf(state), state.options);
+
+const replayFor = memoLatest(replayProgram);
 
 const momentFor = memoLatest((replay: Replay, step: number) =>
   momentAt(replay, Math.min(step, replay.steps.length) - 1),
@@ -25,14 +39,12 @@ const momentFor = memoLatest((replay: Replay, step: number) =>
 export function momentOf(state: State): Moment | null {
   const board = boardOf(state);
   if (Math.max(board.rows, board.cols) > MAX_STEPPED_SIDE) return null;
-  return momentFor(replayFor(algorithmOf(state), board, state.options), state.step);
+  return momentFor(replayFor(programOf(state), board, state.options), state.step);
 }
 
-const narrationFor = memoLatest((algorithm: Algorithm<Options, object>, moment: Moment, options: Options) =>
-  algorithm.narrate(moment, options),
-);
+const narrationFor = memoLatest(narrateProgram);
 
 export function narrationOf(state: State): Narration | null {
   const moment = momentOf(state);
-  return moment && narrationFor(algorithmOf(state), moment, state.options);
+  return moment && narrationFor(programOf(state), moment, state.options);
 }

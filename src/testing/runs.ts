@@ -1,9 +1,9 @@
 import { runAlgorithm } from '../lessons/assignment.ts';
 import { ASSIGNMENTS } from '../lessons/assignments.ts';
 import { DEFAULT_OPTIONS } from '../lessons/settings.ts';
-import { eventsOf, textOf } from '../run/events.ts';
 import { momentAt } from '../run/moment.ts';
 import { replayOf } from '../run/replay.ts';
+import { eventsOf, textOf } from '../run/run.ts';
 
 export const ALGORITHMS = Object.assign(
   {},
@@ -11,7 +11,7 @@ export const ALGORITHMS = Object.assign(
 );
 
 export const replayWith = (id, board, options = DEFAULT_OPTIONS, mistake = undefined) =>
-  replayOf(runAlgorithm(ALGORITHMS[id], board, options, mistake));
+  replayOf(runAlgorithm(ALGORITHMS[id], board, options, mistake), ALGORITHMS[id].dullNote);
 
 export const momentsOf = (replay) => Array.from(replay.steps, (_, index) => momentAt(replay, index));
 

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { Settings } from '../lessons/settings.ts';
+import type { Options, Playhead, Settings, Showing } from '../lessons/settings.ts';
 import type { Saving } from '../saving/saving.ts';
 import { settingsOf, type State } from '../store/state.ts';
 import type { Actions, Store } from '../store/store.ts';
@@ -29,5 +29,8 @@ export const useGrid = <Selected>(select: (state: State) => Selected): Selected 
 
 export const useSettings = (): Settings => useGrid(useShallow(settingsOf));
 
-export const useSetting = <Name extends keyof Settings>(name: Name): Settings[Name] =>
-  useGrid((state) => settingsOf(state)[name]);
+export const useSetting = <Name extends keyof (Showing & Playhead)>(name: Name): State[Name] =>
+  useGrid((state) => state[name]);
+
+export const useOption = <Name extends keyof Options>(name: Name): Options[Name] =>
+  useGrid((state) => state.options[name]);

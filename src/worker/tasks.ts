@@ -5,6 +5,7 @@ import type { Reading } from '../formats/read/reading.ts';
 import { RaggedError, readText } from '../formats/read/readText.ts';
 import { JUDGES } from '../lessons/assignments.ts';
 import { smallestBoard, surveyBoard } from '../lessons/testBoards.ts';
+import { whatIf } from '../lessons/whatIf.ts';
 
 /** The slow functions that the page calls in a worker. What goes in and what comes out is plain data. */
 export const TASKS = {
@@ -20,4 +21,5 @@ export const TASKS = {
   checkOutput: (text: string, given: CheckOptions) => briefReport(check(JUDGES, text, given)),
   surveyBoard,
   smallestBoard,
+  whatIf,
 };

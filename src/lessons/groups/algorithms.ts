@@ -1,15 +1,19 @@
 import { cellAt, type Board } from '../../engine/board.ts';
 import { indexOf, nearestCell, type Area, type Position } from '../../engine/geometry.ts';
 import { directionsOf } from '../../engine/neighbours.ts';
-import { coordinate, formatNumber } from '../../formats/words.ts';
+import { coordinate, counted, formatNumber } from '../../formats/words.ts';
+import type { Value } from '../../run/events.ts';
 import { notedSoFar } from '../../run/moment.ts';
 import type { Recorder } from '../../run/recorder.ts';
+import type { Run } from '../../run/run.ts';
 import type { Algorithm } from '../assignment.ts';
-import { isOccupied, QUEUE_FILL, RECURSIVE_FILL, setSeen, type Fill, type Finder } from './fills.ts';
+import { isOccupied, setSeen, type Fill, type Finder } from './finder.ts';
 import { areaOf, type GroupsFlaw } from './flaw.ts';
 import type { GroupsOptions } from './lesson.ts';
 import { narrateGroups } from './narration.ts';
 import { GROUP_STYLES } from './print.ts';
+import { QUEUE_FILL } from './queueFill.ts';
+import { RECURSIVE_FILL } from './recursiveFill.ts';
 
 type GroupsAlgorithm = Algorithm<GroupsOptions, GroupsFlaw>;
 
@@ -31,6 +35,8 @@ function newFinder(
     directions,
     separator,
     seen: new Uint8Array(board.rows * board.cols),
+    marked: [],
+    taken: new Uint8Array(board.rows * board.cols),
   };
   if (flaw.staleMarks)
     for (const at of cellsOf(areaOf(board))) if (cellAt(board, at) === 1) setSeen(finder, 'start', at, 1);
@@ -45,11 +51,26 @@ function cellsOf({ col, row, rows, cols }: Area, columnFirst = false): Position[
   );
 }
 
+const SLIPS = ['wrongly-refused', 'scan-stale', 'dropped'];
+const MOST_SIZES = 8;
+
+/** What each fill that the scan started gave back. */
+const sizesReturned = ({ events }: Run): Value[] =>
+  events.indicesOf('step', 'group-ends').flatMap((step) => {
+    // Between the return and the step, only the group's closing bracket is printed.
+    const event = events.at(step - 2);
+    return event.kind === 'return' ? (event.value ?? []) : [];
+  });
+
 const scanWith = (title: string, fill: Fill): GroupsAlgorithm => ({
   title,
   memory: fill.memory,
+  dullNote: 'scan-empty',
+  sectionNote: 'group-starts',
+  slips: SLIPS,
   java: (options) => `
 int findGroups() { @start
+  seen = new boolean[rows][cols]; @clear
   int count = 0; @count
   for (int row = 0; row < rows; row++) @outer
     for (int col = 0; col < cols; col++) { @inner
@@ -73,7 +94,8 @@ ${fill.java(directionsFor(options))}`,
     for (const at of cellsOf(areaOf(board, flaw.scanBounds), flaw.columnFirst)) {
       recorder.variables('inner', { row: at.row, col: at.col, count });
       if (!isOccupied(finder, 'scan-empty', at)) recorder.step('scan-empty', 'scan-empty', at);
-      else if (finder.seen[indexOf(board, at)]) recorder.step('scan-seen', 'scan-seen', at);
+      else if (finder.seen[indexOf(board, at)])
+        recorder.step('scan-seen', finder.taken[indexOf(board, at)] ? 'scan-seen' : 'scan-stale', at);
       else {
         recorder.variables('next-group', { row: at.row, col: at.col, count: ++count });
         recorder.print('open', `Group ${count}: ${open}`);
@@ -81,10 +103,7 @@ ${fill.java(directionsFor(options))}`,
         fill.run(finder, at, 'fill', count);
         recorder.print('close', `${close}\n`);
         recorder.step('close', 'group-ends', at);
-        if (flaw.forgetsMarks) {
-          finder.seen.fill(0);
-          recorder.allocate('forget', 'seen', board);
-        }
+        if (flaw.forgetsMarks) for (const cell of finder.marked.splice(0)) setSeen(finder, 'forget', cell, 0);
       }
     }
     recorder.variables('total', { count });
@@ -92,8 +111,20 @@ ${fill.java(directionsFor(options))}`,
     return count;
   },
 
-  narrate: (moment) =>
-    narrateGroups(moment, fill.memory, `Group ${formatNumber(notedSoFar(moment, 'group-starts').length)}`),
+  answer(run) {
+    const sizes = sizesReturned(run);
+    const listed = sizes.slice(0, MOST_SIZES).join(', ') + (sizes.length > MOST_SIZES ? '…' : '');
+    return counted(sizes.length, 'group') + (sizes.length > 0 ? `; fill returned ${listed}` : '');
+  },
+
+  narrate: (moment, options, flaw) =>
+    narrateGroups(
+      moment,
+      options,
+      flaw,
+      fill.memory,
+      `Group ${formatNumber(notedSoFar(moment, 'group-starts').length)}`,
+    ),
 });
 
 export const FIND_GROUPS = scanWith('Find all groups', RECURSIVE_FILL);
@@ -103,6 +134,8 @@ export const FIND_BY_QUEUE = scanWith('Fill with a queue', QUEUE_FILL);
 export const SIZE_AT: GroupsAlgorithm = {
   title: 'sizeGroup',
   memory: 'stack',
+  slips: SLIPS,
+  answer: ({ result }) => `size ${result}`,
   java: (options) => `
 int sizeGroup(int col, int row) { @start
   seen = new boolean[rows][cols]; @clear
@@ -124,8 +157,14 @@ ${RECURSIVE_FILL.java(directionsFor(options))}`,
     return size;
   },
 
-  narrate: (moment, { asked }) =>
-    narrateGroups(moment, 'stack', `Group at ${coordinate(nearestCell(moment.replay.run.board, asked))}`),
+  narrate: (moment, options, flaw) =>
+    narrateGroups(
+      moment,
+      options,
+      flaw,
+      'stack',
+      `Group at ${coordinate(nearestCell(moment.replay.run.board, options.asked))}`,
+    ),
 };
 
 export const SIZE_GROUP: GroupsAlgorithm = {

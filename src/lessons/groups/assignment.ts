@@ -4,14 +4,15 @@ import { ORDERS } from '../../engine/neighbours.ts';
 import { wholeText } from '../../formats/printout.ts';
 import type { Assignment } from '../assignment.ts';
 import { FIND_BY_QUEUE, FIND_GROUPS, SIZE_GROUP } from './algorithms.ts';
-import { ASSUMES_SQUARE } from './causes.ts';
 import type { GroupsFlaw } from './flaw.ts';
+import { crashingMistakes } from './judge/fitting.ts';
 import { judgeGroups, lastPrintedBoard } from './judge/judge.ts';
 import { speaksOfGroups } from './judge/parse.ts';
 import { GROUPS, type GroupsOptions } from './lesson.ts';
 import { GROUPS_MISTAKES } from './mistakes.ts';
 import { printGroups } from './print.ts';
 import { groupsOutput, mainJava } from './program.ts';
+import { SIDE_BY_SIDE } from './sideBySide.ts';
 
 /** How many different texts the 24 orders of four neighbours give. */
 export function textsByOrder(board: Board): number {
@@ -20,7 +21,12 @@ export function textsByOrder(board: Board): number {
 }
 
 export const GROUPS_ASSIGNMENT: Assignment<GroupsOptions, GroupsFlaw> = {
-  algorithms: { 'find-groups': FIND_GROUPS, 'size-group': SIZE_GROUP, queue: FIND_BY_QUEUE },
+  algorithms: {
+    'find-groups': FIND_GROUPS,
+    'size-group': SIZE_GROUP,
+    queue: FIND_BY_QUEUE,
+    'side-by-side': SIDE_BY_SIDE,
+  },
   mistakes: GROUPS_MISTAKES,
   output: groupsOutput,
   testBoards: ['X_XX__X/X__X_XX/XXXX___/____X_X/X_X___X', '__XX/X___/X__X/_X_X/XX__/_X_X'],
@@ -42,7 +48,6 @@ export const GROUPS_ASSIGNMENT: Assignment<GroupsOptions, GroupsFlaw> = {
     recognises: speaksOfGroups,
     judge: judgeGroups,
     lastBoard: lastPrintedBoard,
-    // With the row count as the width, a tall board is read just past its last column.
-    crashCause: ({ rows, cols }, { index }) => (rows > cols && index === cols ? ASSUMES_SQUARE : undefined),
+    crashCauses: crashingMistakes,
   },
 };

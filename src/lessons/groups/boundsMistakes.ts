@@ -1,11 +1,12 @@
-import type { Cause } from '../../check/causes.ts';
+import { INDEX_OUT_OF_BOUNDS, type Cause } from '../../check/causes.ts';
 import type { Position } from '../../engine/geometry.ts';
 import { stepFrom, type Direction } from '../../engine/neighbours.ts';
 import type { JavaEdits } from '../../run/listing.ts';
 import type { Mistake } from '../assignment.ts';
 import { ASSUMES_SQUARE, SKIPS_FIRST_EDGE, SKIPS_LAST_EDGE } from './causes.ts';
-import { BOTH_RECURSIVE, editCalls, moved, recursiveCall } from './fills.ts';
+import { moved } from './finder.ts';
 import { areaOf, WHOLE_BOARD, type Bounds, type GroupsFlaw } from './flaw.ts';
+import { BOTH_RECURSIVE, editCalls, recursiveCall } from './recursiveFill.ts';
 
 // A wrong bound can stand in several places, and each gives another output.
 
@@ -13,9 +14,12 @@ type GroupsMistake = Mistake<GroupsFlaw>;
 
 const AXES = ['col', 'row'] as const;
 
+const beyond = (index: string, end: string): string =>
+  end.endsWith(' + 1') ? `${index} > ${end.slice(0, -4)}` : `${index} >= ${end}`;
+
 const fillTests = ({ col, row }: Bounds): JavaEdits => ({
   'off-board': `if (col ${col.start ? '<=' : '<'} 0 || row ${row.start ? '<=' : '<'} 0) return 0; @before-board
-if (col >= ${col.end} || row >= ${row.end}) return 0; @off-board`,
+if (${beyond('col', col.end)} || ${beyond('row', row.end)}) return 0; @off-board`,
 });
 
 const scanLoops = ({ col, row }: Bounds): JavaEdits => ({
@@ -91,7 +95,7 @@ const FIRST: Bounds = { col: { start: 1, end: 'cols' }, row: { start: 1, end: 'r
 const LAST: Bounds = { col: { start: 0, end: 'cols - 1' }, row: { start: 0, end: 'rows - 1' } };
 
 export const EDGE_MISTAKES = [
-  wrongBounds('skips-first-edge', SKIPS_FIRST_EDGE, 'treats row and column 0 as off the board', FIRST, true),
+  wrongBounds('skips-first-edge', SKIPS_FIRST_EDGE, 'tests <= 0, and so skips row and column 0', FIRST, true),
   wrongBounds('skips-first-row', SKIPS_FIRST_EDGE, 'treats row 0 as off the board', { row: FIRST.row }),
   wrongBounds('skips-first-column', SKIPS_FIRST_EDGE, 'treats column 0 as off the board', { col: FIRST.col }),
   wrongBounds(
@@ -119,3 +123,14 @@ export const SQUARE_MISTAKES = [
     row: { start: 0, end: 'Math.min(rows, cols)' },
   }),
 ].flatMap((places) => places.slice(0, -1));
+
+const TOO_FAR: Bounds = { col: { start: 0, end: 'cols + 1' }, row: { start: 0, end: 'rows + 1' } };
+
+export const ONE_TOO_FAR: GroupsMistake = {
+  id: 'one-too-far',
+  cause: INDEX_OUT_OF_BOUNDS,
+  name: 'lets the fill go one past the last row and column',
+  algorithms: BOTH_RECURSIVE,
+  flaw: { fillBounds: TOO_FAR },
+  java: fillTests(TOO_FAR),
+};

@@ -59,3 +59,21 @@ export const MARKS_NOT_CLEARED: Cause = {
   title: 'marks are left from an earlier call',
   hint: 'What do your marks, or your board, hold when the second method starts?',
 };
+
+export const UNMARKS_ON_RETURN: Cause = {
+  id: 'unmarks-on-return',
+  title: 'a mark is taken away again',
+  hint: 'When a call returns, is its cell still marked? Follow a second path that leads to the same cell.',
+};
+
+export const DROPS_A_RESULT: Cause = {
+  id: 'drops-a-result',
+  title: 'one call’s result is not added',
+  hint: 'Look at each recursive call in turn. Where does the number that it returns go?',
+};
+
+export const FORGETS_ITSELF: Cause = {
+  id: 'forgets-itself',
+  title: 'a cell does not count itself',
+  hint: 'What does your fill return for a cell that has no occupied neighbour?',
+};

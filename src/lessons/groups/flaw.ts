@@ -7,6 +7,8 @@ const ENDS = {
   rows: ({ rows }: Size) => rows,
   'cols - 1': ({ cols }: Size) => cols - 1,
   'rows - 1': ({ rows }: Size) => rows - 1,
+  'cols + 1': ({ cols }: Size) => cols + 1,
+  'rows + 1': ({ rows }: Size) => rows + 1,
   'Math.min(rows, cols)': ({ rows, cols }: Size) => Math.min(rows, cols),
 };
 
@@ -30,6 +32,14 @@ export interface GroupsFlaw {
   readonly only?: readonly GroupsMethod[];
   readonly fillBounds?: Bounds;
   readonly scanBounds?: Bounds;
+  readonly noBoundsTest?: boolean;
+  /** When the fill marks its cell, if not at once and for good. */
+  readonly marks?: 'never' | 'late' | 'until-return';
+  /** The fill looks at `board[col][row]`. */
+  readonly readsSwapped?: boolean;
+  /** The name of the direction whose result is not added to the size. */
+  readonly drops?: string;
+  readonly forgetsItself?: boolean;
   readonly columnFirst?: boolean;
   /** The marks are cleared before every fill. */
   readonly forgetsMarks?: boolean;

@@ -36,7 +36,7 @@ export const GROUPS: Lesson<OwnOptions, Groups> = {
       write: ({ col, row }) => `${col},${row}`,
     },
   },
-  algorithms: ['find-groups', 'size-group', 'queue'],
+  algorithms: ['find-groups', 'size-group', 'queue', 'side-by-side'],
   samples: [
     {
       title: 'Groups, sample 1',

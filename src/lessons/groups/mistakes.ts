@@ -1,26 +1,30 @@
-import { SWAPPED_COORDINATES } from '../../check/causes.ts';
-import type { Position } from '../../engine/geometry.ts';
-import { directionsOf, stepFrom } from '../../engine/neighbours.ts';
+import { INDEX_OUT_OF_BOUNDS, STACK_OVERFLOW, SWAPPED_COORDINATES, type Cause } from '../../check/causes.ts';
+import { transposed, type Position } from '../../engine/geometry.ts';
+import { directionsOf, stepFrom, type Direction } from '../../engine/neighbours.ts';
+import type { JavaEdits } from '../../run/listing.ts';
 import type { Mistake } from '../assignment.ts';
-import { EDGE_MISTAKES, SQUARE_MISTAKES } from './boundsMistakes.ts';
+import { EDGE_MISTAKES, ONE_TOO_FAR, SQUARE_MISTAKES } from './boundsMistakes.ts';
 import {
   COLUMN_FIRST_SCAN,
   DIAGONAL_NEIGHBOURS,
+  DROPS_A_RESULT,
+  FORGETS_ITSELF,
   MARKS_NOT_CLEARED,
   MISSING_DIRECTION,
   ONE_BASED,
   REPEATS_GROUPS,
+  UNMARKS_ON_RETURN,
   WRAPS_AROUND,
 } from './causes.ts';
-import { BOTH_RECURSIVE, directionLines, editCalls, moved, recursiveCall } from './fills.ts';
+import { directionLines, moved } from './finder.ts';
 import type { GroupsFlaw, GroupsMethod } from './flaw.ts';
+import { BOTH_RECURSIVE, editCalls, recursiveCall } from './recursiveFill.ts';
 
 type GroupsMistake = Mistake<GroupsFlaw>;
 
 const CORNERS = directionsOf(8).filter(({ col, row }) => col !== 0 && row !== 0);
 
 const around = (index: number, length: number): number => (index + length) % length;
-const swapped = ({ col, row }: Position): Position => ({ col: row, row: col });
 const shifted = (by: number) => (at: Position) => stepFrom(at, { col: by, row: by });
 
 function wrapping(id: string, name: string, axes: readonly (keyof Position)[]): GroupsMistake {
@@ -52,7 +56,7 @@ const PRINTS_SWAPPED: GroupsMistake = {
   cause: SWAPPED_COORDINATES,
   name: 'prints (row,column)',
   algorithms: BOTH_RECURSIVE,
-  flaw: { printed: swapped },
+  flaw: { printed: transposed },
   java: { print: 'printCell(row, col);' },
 };
 
@@ -61,7 +65,7 @@ const ASKS_SWAPPED: GroupsMistake = {
   cause: SWAPPED_COORDINATES,
   name: 'takes sizeGroup’s column for the row',
   algorithms: ['size-group'],
-  flaw: { measured: swapped },
+  flaw: { measured: transposed },
   java: { measure: 'return fill(row, col);' },
 };
 
@@ -99,7 +103,85 @@ const keepingMarks = (
   java: { clear: '' },
 });
 
+/** A common mistake in the recursive fill. */
+const inFill = (
+  id: string,
+  cause: Cause,
+  name: string,
+  flaw: GroupsFlaw,
+  java: JavaEdits,
+): GroupsMistake => ({
+  id,
+  cause,
+  name,
+  common: true,
+  algorithms: BOTH_RECURSIVE,
+  flaw,
+  java,
+});
+
+/** Only sizeGroup prints a size, so it shows these best. */
+const SIZE_FIRST = BOTH_RECURSIVE.toReversed();
+
+const dropping = (direction: Direction): GroupsMistake => ({
+  id: direction.name === 'down' ? 'drops-a-result' : `drops-${direction.name}`,
+  cause: DROPS_A_RESULT,
+  name: `drops the result of going ${direction.name}`,
+  common: direction.name === 'down',
+  algorithms: SIZE_FIRST,
+  flaw: { drops: direction.name },
+  java: {
+    [direction.name]: directionLines([direction], () => recursiveCall(direction).replace('size += ', ''))[0],
+  },
+});
+
 export const GROUPS_MISTAKES: readonly GroupsMistake[] = [
+  inFill('never-marks', STACK_OVERFLOW, 'never marks a cell', { marks: 'never' }, { mark: '' }),
+  inFill(
+    'marks-late',
+    STACK_OVERFLOW,
+    'marks a cell after its calls',
+    { marks: 'late' },
+    {
+      mark: '',
+      return: 'seen[row][col] = true; @remark\n$& @return',
+    },
+  ),
+  inFill(
+    'unmarks-on-return',
+    UNMARKS_ON_RETURN,
+    'unmarks a cell on return',
+    { marks: 'until-return' },
+    {
+      return: 'seen[row][col] = false; @remark\n$& @return',
+    },
+  ),
+  inFill(
+    'no-bounds-test',
+    INDEX_OUT_OF_BOUNDS,
+    'has no bounds test',
+    { noBoundsTest: true },
+    { 'off-board': '' },
+  ),
+  ONE_TOO_FAR,
+  ...directionsOf(4).map(dropping),
+  {
+    ...inFill(
+      'forgets-itself',
+      FORGETS_ITSELF,
+      'forgets the 1 for the cell itself',
+      { forgetsItself: true },
+      { size: 'int size = 0;' },
+    ),
+    algorithms: SIZE_FIRST,
+  },
+  inFill(
+    'reads-swapped',
+    SWAPPED_COORDINATES,
+    'swaps row and column in the fill',
+    { readsSwapped: true },
+    { empty: 'if (!board[col][row]) return 0;' },
+  ),
   {
     id: 'steps-diagonally',
     cause: DIAGONAL_NEIGHBOURS,
@@ -150,7 +232,7 @@ export const GROUPS_MISTAKES: readonly GroupsMistake[] = [
     flaw: { ...PRINTS_SWAPPED.flaw, ...ASKS_SWAPPED.flaw },
     java: { ...PRINTS_SWAPPED.java, ...ASKS_SWAPPED.java },
   },
-  ASKS_SWAPPED,
+  { ...ASKS_SWAPPED, common: true },
   { ...COUNTS_FROM_ONE, common: true },
   {
     ...COUNTS_FROM_ONE,

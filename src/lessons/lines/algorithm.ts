@@ -1,22 +1,22 @@
 import { cellAt, type Board } from '../../engine/board.ts';
-import { ORIGIN, type Size } from '../../engine/geometry.ts';
-import { cellOfLine, cellsOfLine, lineLength, type Line, type LineKind } from '../../engine/lines.ts';
+import type { Size } from '../../engine/geometry.ts';
+import {
+  cellOfLine,
+  digitsOf,
+  isUniform,
+  LINE_KINDS,
+  lineLength,
+  type Line,
+  type LineKind,
+} from '../../engine/lines.ts';
 import { counted } from '../../formats/words.ts';
 import type { Variables } from '../../run/events.ts';
-import { isLastStep, notedSoFar, variablesOf, type Moment } from '../../run/moment.ts';
 import type { Recorder } from '../../run/recorder.ts';
+import { eventsOf } from '../../run/run.ts';
 import type { Algorithm } from '../assignment.ts';
+import type { LinesFlaw } from './flaw.ts';
+import { narrateLines } from './narration.ts';
 import { lineName } from './print.ts';
-
-export interface LinesFlaw {
-  /** The diagonal whose cells a diagonal's method reads. */
-  readonly reads?: Partial<Record<LineKind, LineKind>>;
-  readonly zeroBased?: boolean;
-  readonly onesOnly?: boolean;
-  readonly skipsLastCell?: boolean;
-  /** What is printed for a line, from its digits, in place of its first value over and over. */
-  printed?(digits: string): string;
-}
 
 /** Java for the cells of a diagonal: its first, and the one in row `d`. */
 export const DIAGONAL_CELLS = {
@@ -52,92 +52,81 @@ const LINES_JAVA =
   diagonalJava('Forward', 'forward') +
   diagonalJava('Backward', 'backward');
 
-/** In the order in which they are checked. */
-function everyLine({ rows, cols }: Size): Line[] {
-  const every = (kind: LineKind, length: number): Line[] =>
-    Array.from({ length }, (_, index) => ({ kind, index }));
-  const diagonals = Number(rows === cols);
-  return [
-    ...every('row', rows),
-    ...every('col', cols),
-    ...every('forward', diagonals),
-    ...every('backward', diagonals),
-  ];
+function linesOfKind({ rows, cols }: Size, kind: LineKind): Line[] {
+  const length = kind === 'row' ? rows : kind === 'col' ? cols : Number(rows === cols);
+  return Array.from({ length }, (_, index) => ({ kind, index }));
 }
 
-export const digitsOf = (board: Board, line: Line): string =>
-  cellsOfLine(board, line)
-    .map((at) => cellAt(board, at))
-    .join('');
-
-function checkLine(recorder: Recorder, board: Board, line: Line, flaw: LinesFlaw): void {
+/** Gives whether it printed the line. `barred` keeps it from doing so. */
+function checkLine(recorder: Recorder, board: Board, line: Line, flaw: LinesFlaw, barred: boolean): boolean {
   const { kind, index } = line;
   const read = { kind: flaw.reads?.[kind] ?? kind, index };
   const start = cellOfLine(board, read, 0);
   const first = cellAt(board, start);
   const length = lineLength(board, line);
-  function step(label: string, note: string, offset: number, same: boolean): void {
-    const at = cellOfLine(board, read, offset);
-    const place: Variables = kind === 'row' || kind === 'col' ? { row: at.row, col: at.col } : { d: offset };
-    recorder.variables(`${kind}-${label}`, { ...place, first, same });
-    recorder.step(`${kind}-${label}`, note, at, offset > 0 || note === 'uniform' ? start : undefined);
+  const [outer, inner] =
+    kind === 'row' || kind === 'col' ? [{ [kind]: index }, kind === 'row' ? 'col' : 'row'] : [{}, 'd'];
+  function step(label: string, note: string, offset: number, variables: Variables): void {
+    recorder.variables(`${kind}-${label}`, { ...outer, ...variables });
+    recorder.step(
+      `${kind}-${label}`,
+      note,
+      cellOfLine(board, read, offset),
+      label === 'first' ? undefined : start,
+    );
   }
-  step('first', 'line-starts', 0, true);
+  step('first', 'line-starts', 0, { first });
   for (let offset = 1; offset < length - Number(flaw.skipsLastCell ?? 0); offset++) {
     const same = cellAt(board, cellOfLine(board, read, offset)) === first;
-    step('compare', same ? 'same' : 'differs', offset, same);
-    if (!same) return;
+    const missed = !same && read.kind !== kind && isUniform(board, line);
+    step('compare', same ? 'same' : missed ? 'differs-elsewhere' : 'differs', offset, {
+      [inner]: offset,
+      first,
+      same,
+    });
+    if (!same) return false;
   }
   const digits = flaw.printed?.(digitsOf(board, read)) ?? String(first).repeat(length);
-  if (digits === '' || (flaw.onesOnly && first !== 1)) return step('print', 'passed-over', length - 1, true);
-  recorder.print(
-    `${kind}-print`,
-    `${lineName({ kind, index: flaw.zeroBased ? index - 1 : index })}: ${digits}\n`,
-  );
-  step('print', 'uniform', length - 1, true);
-}
-
-function sentenceOf(moment: Moment, found: string): [string, string] {
-  const { step, cell = ORIGIN, index, replay } = moment;
-  const { board } = replay.run;
-  const starts = notedSoFar(moment, 'line-starts');
-  const name = lineName(everyLine(board)[starts.length - 1]);
-  const { first } = variablesOf(moment);
-  const compared = `Cell ${index - starts[starts.length - 1] + 1} of ${name} is ${cellAt(board, cell)}`;
-  switch (step.note) {
-    case 'line-starts':
-      return [`${name} starts with ${first}`, ', so every other cell in it must be the same.'];
-    case 'same':
-      return [compared, ', like the first, so the line may still be uniform.'];
-    case 'differs':
-      return [compared, `, not ${first}, so the line is not uniform and its loop ends.`];
-    case 'uniform':
-      return [`${name} is uniform`, `: all its cells are ${first}, so it is printed.`];
-    default:
-      return [
-        `The board has ${found}`,
-        board.rows === board.cols
-          ? ': every row, column and diagonal is checked.'
-          : '; it is not square, so there are no diagonals to check.',
-      ];
-  }
+  const prints = !barred && digits !== '' && !(flaw.onesOnly && first !== 1);
+  if (prints)
+    recorder.print(
+      `${kind}-print`,
+      `${lineName({ kind, index: flaw.zeroBased ? index - 1 : index })}: ${digits}\n`,
+    );
+  step('print', prints ? 'uniform' : 'passed-over', length - 1, { first, same: true });
+  return prints;
 }
 
 export const CHECK_LINES: Algorithm<object, LinesFlaw> = {
   title: 'Uniform lines',
+  slips: ['passed-over', 'differs-elsewhere', 'returns-too-soon'],
   java: () => LINES_JAVA,
 
   run(recorder, board, _, flaw) {
-    for (const line of everyLine(board)) checkLine(recorder, board, line, flaw);
+    let printedBefore = false;
+    for (const kind of LINE_KINDS) {
+      const lines = linesOfKind(board, kind);
+      for (const line of lines) {
+        printedBefore = checkLine(
+          recorder,
+          board,
+          line,
+          flaw,
+          Boolean(flaw.elseIf) && kind === 'backward' && printedBefore,
+        );
+        if (!printedBefore || !flaw.stopsAtFirst || !(kind === 'row' || kind === 'col')) continue;
+        const misses = lines.slice(line.index + 1).some((later) => isUniform(board, later));
+        recorder.step(`${kind}-return`, misses ? 'returns-too-soon' : 'returns');
+        break;
+      }
+    }
     const end = board.rows === board.cols ? 'backward-end' : 'col-end';
     recorder.variables(end, {});
     recorder.step(end, 'ends');
     return undefined;
   },
 
-  narrate(moment) {
-    const found = counted(notedSoFar(moment, 'uniform').length, 'uniform line');
-    const [what, why] = sentenceOf(moment, found);
-    return { what, why, summary: `${found} ${isLastStep(moment) ? 'in all' : 'so far'}` };
-  },
+  answer: (run) => counted(eventsOf(run, 'print').length, 'uniform line'),
+
+  narrate: narrateLines,
 };

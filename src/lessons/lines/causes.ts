@@ -29,3 +29,15 @@ export const SKIPS_LAST_CELL: Cause = {
   title: 'the last cell is not compared',
   hint: 'How many cells of a line does your loop read?',
 };
+
+export const ELSE_IF_DIAGONALS: Cause = {
+  id: 'else-if-diagonals',
+  title: 'only one diagonal can be printed',
+  hint: 'Try a grid in which both diagonals are uniform. Which of your tests are reached?',
+};
+
+export const STOPS_AT_FIRST: Cause = {
+  id: 'stops-at-first',
+  title: 'the search stops at the first line',
+  hint: 'After your program has printed one uniform row, what does it look at next?',
+};

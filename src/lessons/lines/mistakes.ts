@@ -1,9 +1,19 @@
 import type { Cause } from '../../check/causes.ts';
 import type { Board } from '../../engine/board.ts';
 import type { JavaEdits } from '../../run/listing.ts';
-import { runAlgorithm, terminalText, type Mistake } from '../assignment.ts';
-import { CHECK_LINES, DIAGONAL_CELLS, type LinesFlaw } from './algorithm.ts';
-import { ONES_ONLY, SAME_DIAGONAL_TWICE, SKIPS_LAST_CELL, SWAPPED_DIAGONALS, ZERO_BASED } from './causes.ts';
+import { terminalText } from '../../run/run.ts';
+import { runAlgorithm, type Mistake } from '../assignment.ts';
+import { CHECK_LINES, DIAGONAL_CELLS } from './algorithm.ts';
+import {
+  ELSE_IF_DIAGONALS,
+  ONES_ONLY,
+  SAME_DIAGONAL_TWICE,
+  SKIPS_LAST_CELL,
+  STOPS_AT_FIRST,
+  SWAPPED_DIAGONALS,
+  ZERO_BASED,
+} from './causes.ts';
+import type { LinesFlaw } from './flaw.ts';
 
 type LinesMistake = Mistake<LinesFlaw>;
 
@@ -90,6 +100,27 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
       'col-print': 'if (same && first == 1) printColumn(col + 1, 1);',
       'forward-print': 'if (same && first == 1) printDiagonal("Forward", 1);',
       'backward-print': 'if (same && first == 1) printDiagonal("Backward", 1);',
+    },
+  ),
+  mistake(
+    'else-if-diagonals',
+    ELSE_IF_DIAGONALS,
+    'has else if between the diagonals',
+    { elseIf: true },
+    {
+      'forward-start': 'boolean forwardSame;\n$& @forward-start',
+      'forward-print': '$&\nforwardSame = same;',
+      'backward-print': 'if (forwardSame) return;\nelse $&',
+    },
+  ),
+  mistake(
+    'stops-at-first',
+    STOPS_AT_FIRST,
+    'stops at the first uniform row and column',
+    { stopsAtFirst: true },
+    {
+      'row-print': '$&\nif (same) return; @row-return',
+      'col-print': '$&\nif (same) return; @col-return',
     },
   ),
   SKIPPING_LAST,

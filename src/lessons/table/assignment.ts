@@ -5,6 +5,7 @@ import { judgeTables } from './judge/judge.ts';
 import { speaksOfTables } from './judge/parse.ts';
 import { TABLE, type TableOptions } from './lesson.ts';
 import { TABLE_MISTAKES } from './mistakes.ts';
+import { PRETTY_OUTPUT } from './pretty.ts';
 import { tableOutput } from './program.ts';
 import { resizeAlgorithm } from './resize.ts';
 import { searchAlgorithm } from './search.ts';
@@ -16,6 +17,7 @@ export const TABLE_ASSIGNMENT: Assignment<TableOptions, TableFlaw> = {
     expand: resizeAlgorithm('expand'),
     shrink: resizeAlgorithm('shrink'),
     border: MAKE_BORDER,
+    pretty: PRETTY_OUTPUT,
   },
   mistakes: TABLE_MISTAKES,
   output: tableOutput,

@@ -1,13 +1,14 @@
 import { ORIGIN } from '../../engine/geometry.ts';
 import { wholeText } from '../../formats/printout.ts';
 import { describeSize } from '../../formats/words.ts';
-import { afterWrites, eventsOf } from '../../run/events.ts';
 import { eventsSoFar, type Moment } from '../../run/moment.ts';
-import { tableAfter, type Side, type TableAlgorithm } from './algorithm.ts';
+import type { Sentence } from '../assignment.ts';
+import { tableAfter, type Side, type TableAlgorithm, type TableFlaw } from './algorithm.ts';
 import { printRaw } from './print.ts';
 
-function sentenceOf(moment: Moment): [string, string] {
+function sentenceOf(moment: Moment, flaw: TableFlaw): Sentence {
   const { row, col } = eventsSoFar(moment, 'write').at(-1)?.cell ?? ORIGIN;
+  const { cols } = moment.replay.run.board;
   switch (moment.step.note) {
     case 'starts':
       return ['makeBorder starts', ': it overwrites the outer ring, and the size stays.'];
@@ -19,8 +20,12 @@ function sentenceOf(moment: Moment): [string, string] {
       ];
     case 'left':
     case 'right':
-      return [`Row ${row} gets a 2 in column ${col}`, `, its ${moment.step.note} end.`];
+      return [
+        `Row ${row} gets a 2 in column ${col}`,
+        `, ${moment.step.note === 'right' && col < cols - 1 ? `but its right end is column ${cols - 1}` : `its ${moment.step.note} end`}.`,
+      ];
     default:
+      if (Object.keys(flaw).length > 0) return ['makeBorder ends', ', and leaves the table as it is shown.'];
       return ['The border is complete', ', and the cells inside it are as they were.'];
   }
 }
@@ -37,10 +42,17 @@ void makeBorder() { @start
   }
 } @end`,
 
-  run(recorder, board, _, { missingSides = [], margins = [1, 1] }) {
+  run(recorder, board, _, { missingSides = [], margins = [1, 1], rightIsRows }) {
     const { rows, cols } = board;
     function write(side: Side, row: number, from: number, count: number): void {
       if (missingSides.includes(side)) return;
+      if (from >= cols)
+        recorder.throw(
+          side,
+          'ArrayIndexOutOfBoundsException',
+          `Index ${from} out of bounds for length ${cols}`,
+          { col: from, row },
+        );
       for (let col = from; col < from + count; col++) recorder.write(side, 'table', { col, row }, 2);
       recorder.step(side, side);
     }
@@ -51,18 +63,18 @@ void makeBorder() { @start
     for (let row = margins[0]; row < rows - margins[1]; row++) {
       recorder.variables('loop', { rows, cols, row });
       write('left', row, 0, 1);
-      write('right', row, cols - 1, 1);
+      write('right', row, (rightIsRows ? rows : cols) - 1, 1);
     }
     recorder.variables('end', { rows, cols });
-    recorder.print('end', wholeText(printRaw(afterWrites(board, eventsOf(recorder, 'write'), board))));
+    recorder.print('end', wholeText(printRaw(tableAfter({ board, events: recorder.events }))));
     recorder.step('end', 'ends');
     return undefined;
   },
 
   boardAfter: tableAfter,
 
-  narrate(moment) {
-    const [what, why] = sentenceOf(moment);
+  narrate(moment, _, flaw) {
+    const [what, why] = sentenceOf(moment, flaw);
     return { what, why, summary: describeSize(moment.replay.run.board) };
   },
 };

@@ -29,3 +29,21 @@ export const CONTENTS_LOST: Cause = {
   title: 'the contents are lost',
   hint: 'At the moment you copy, which array is the old one and which the new?',
 };
+
+export const COLUMNS_FORWARDS: Cause = {
+  id: 'columns-forwards',
+  title: 'searchLast reads each row forwards',
+  hint: 'Take a row that holds the target twice. Which of the two does your searchLast meet first?',
+};
+
+export const ARRAY_NOT_KEPT: Cause = {
+  id: 'array-not-kept',
+  title: 'the new array is not kept',
+  hint: 'When your method ends, which array does the field refer to?',
+};
+
+export const ROWS_FOR_COLUMNS: Cause = {
+  id: 'rows-for-columns',
+  title: 'the number of rows is used for the columns',
+  hint: 'Look at each length that you use along a row. Try a table that is not square.',
+};

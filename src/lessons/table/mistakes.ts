@@ -3,11 +3,14 @@ import type { JavaEdits } from '../../run/listing.ts';
 import type { Mistake } from '../assignment.ts';
 import type { Side, TableFlaw } from './algorithm.ts';
 import {
+  ARRAY_NOT_KEPT,
   BORDER_INCOMPLETE,
   BREAK_INNER_LOOP,
+  COLUMNS_FORWARDS,
   CONTENTS_LOST,
   FIRST_FOR_LAST,
   ONE_SPACE_FOR_EMPTY,
+  ROWS_FOR_COLUMNS,
 } from './causes.ts';
 import { SEARCH_LOOPS } from './search.ts';
 
@@ -22,7 +25,7 @@ const editBoth = (label: string, code: (name: string) => string): JavaEdits => (
   [`${label}-last`]: code('"Last"'),
 });
 
-export const SEARCH_SWAPPED: TableMistake = {
+const SEARCH_SWAPPED: TableMistake = {
   id: 'prints-column-as-row',
   cause: SWAPPED_COORDINATES,
   name: 'prints the column as the row',
@@ -37,9 +40,24 @@ export const NARROW_ZEROS: TableMistake = {
   cause: ONE_SPACE_FOR_EMPTY,
   name: 'prints one space for a 0',
   common: true,
-  algorithms: [],
+  algorithms: ['pretty'],
   flaw: { narrowZeros: true },
-  java: {},
+  java: { zero: 'else print(" ");' },
+};
+
+export const PRINTS_TRANSPOSED: TableMistake = {
+  id: 'prints-transposed',
+  cause: SWAPPED_COORDINATES,
+  name: 'prints each column as a row',
+  common: true,
+  algorithms: ['pretty'],
+  flaw: { transposes: true },
+  java: {
+    'top-edge': 'printEdge(rows);',
+    outer: 'for (int col = 0; col < cols; col++) {',
+    inner: 'for (int row = 0; row < rows; row++)',
+    'bottom-edge': 'printEdge(rows);',
+  },
 };
 
 function incompleteBorder(missingSides: Side[], margins: [number, number] = [1, 1]): TableMistake {
@@ -74,8 +92,17 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     name: 'gives the first hit as the last',
     common: true,
     algorithms: ['search-last'],
-    flaw: { forwards: true },
+    flaw: { forwards: 'both' },
     java: SEARCH_LOOPS.first,
+  },
+  {
+    id: 'columns-forwards',
+    cause: COLUMNS_FORWARDS,
+    name: 'runs the columns of searchLast forwards',
+    common: true,
+    algorithms: ['search-last'],
+    flaw: { forwards: 'columns' },
+    java: { inner: SEARCH_LOOPS.first.inner },
   },
   {
     id: 'break-inner-loop',
@@ -117,7 +144,35 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
   incompleteBorder([], [1, 2]),
   ...SOME_SIDES.map((sides) => incompleteBorder(sides)),
   ...SOME_SIDES.map((sides) => incompleteBorder(sides, [0, 0])),
+  {
+    id: 'right-column-rows',
+    cause: ROWS_FOR_COLUMNS,
+    name: "takes rows - 1 for the border's right column",
+    common: true,
+    algorithms: ['border'],
+    flaw: { rightIsRows: true },
+    java: { right: 'table[row][rows - 1] = 2;' },
+  },
   NARROW_ZEROS,
+  PRINTS_TRANSPOSED,
+  {
+    id: 'never-keeps',
+    cause: ARRAY_NOT_KEPT,
+    name: 'never keeps the new array',
+    common: true,
+    algorithms: ['expand', 'shrink'],
+    flaw: { neverKeeps: true },
+    java: { replace: '' },
+  },
+  {
+    id: 'copies-new-rows',
+    cause: ROWS_FOR_COLUMNS,
+    name: 'copies newRows cells of each row',
+    common: true,
+    algorithms: ['expand', 'shrink'],
+    flaw: { copiesNewRows: true },
+    java: { length: 'next[row], 0, newRows);' },
+  },
   {
     id: 'contents-lost',
     cause: CONTENTS_LOST,

@@ -2,13 +2,14 @@ import { MAX_SIDE, type Board } from '../../engine/board.ts';
 import type { Size } from '../../engine/geometry.ts';
 import type { Resizing, SearchEnd } from '../../engine/table.ts';
 import { wholeText } from '../../formats/printout.ts';
-import type { Run } from '../../run/events.ts';
-import { runAlgorithm, terminalText } from '../assignment.ts';
+import { terminalText, type Run } from '../../run/run.ts';
+import { runAlgorithm } from '../assignment.ts';
 import { tableAfter, type TableAlgorithm } from './algorithm.ts';
 import { MAKE_BORDER } from './border.ts';
 import type { TableOptions } from './lesson.ts';
 import type { TableMistake } from './mistakes.ts';
-import { printPretty, printRaw } from './print.ts';
+import { PRETTY_OUTPUT } from './pretty.ts';
+import { printRaw } from './print.ts';
 import { resizeAlgorithm } from './resize.ts';
 import { searchAlgorithm } from './search.ts';
 
@@ -38,12 +39,8 @@ export const runBorder = (board: Board, mistake?: TableMistake): Run =>
 export const runResize = (board: Board, method: Resizing, size: Size, mistake?: TableMistake): Run =>
   runMethod(method, resizeAlgorithm(method, size), board, 0, mistake);
 
-function prettyText(board: Board, mistake?: TableMistake): string {
-  const text = wholeText(printPretty(board));
-  const narrowed = (_: string, cells: string): string =>
-    `|${cells.replace(/../g, (cell) => (cell === '  ' ? ' ' : cell))}|`;
-  return mistake?.flaw.narrowZeros ? text.replace(/^\|(.*)\|$/gm, narrowed) : text;
-}
+export const runPretty = (board: Board, mistake?: TableMistake): Run =>
+  runMethod('pretty', PRETTY_OUTPUT, board, 0, mistake);
 
 /** What a main prints that calls every method once. */
 export function tableOutput(board: Board, { target }: TableOptions, mistake?: TableMistake): string {
@@ -51,7 +48,7 @@ export function tableOutput(board: Board, { target }: TableOptions, mistake?: Ta
   const expanding = runResize(board, 'expand', size, mistake);
   const text = [
     wholeText(printRaw(board)),
-    prettyText(board, mistake),
+    terminalText(runPretty(board, mistake)),
     ...(['first', 'last'] as const).map((end) => terminalText(runSearch(board, end, target, mistake))),
     `After expand(${size.rows}, ${size.cols}):\n${terminalText(expanding)}`,
   ].join('');

@@ -3,10 +3,10 @@ import { clamp, type Size } from '../../engine/geometry.ts';
 import type { Resizing } from '../../engine/table.ts';
 import { wholeText } from '../../formats/printout.ts';
 import { counted, describeSize } from '../../formats/words.ts';
-import { afterWrites, eventsOf } from '../../run/events.ts';
-import { notedSoFar } from '../../run/moment.ts';
+import { eventsOfStep, notedSoFar, variablesOf, type Moment } from '../../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../../run/recorder.ts';
-import { tableAfter, type TableAlgorithm } from './algorithm.ts';
+import type { Sentence } from '../assignment.ts';
+import { describeTableAfter, tableAfter, type TableAlgorithm, type TableFlaw } from './algorithm.ts';
 import type { TableOptions } from './lesson.ts';
 import { printRaw } from './print.ts';
 
@@ -20,6 +20,35 @@ export function resizeGoal(board: Size, method: Resizing, asked: Size | null): S
     rows: clamp(board.rows + sign, 1, MAX_STEPPED_SIDE),
     cols: clamp(board.cols + 2 * sign, 1, MAX_STEPPED_SIDE),
   };
+}
+
+function copySentence(moment: Moment, size: Size): string {
+  const { cols } = moment.replay.run.board;
+  const copied = eventsOfStep(moment).filter(({ kind }) => kind === 'write').length;
+  const cells = counted(copied, 'cell');
+  if (copied < Math.min(cols, size.cols))
+    return `: only its first ${cells}, though ${Math.min(cols, size.cols)} would fit.`;
+  if (copied < cols) return `: its first ${cells}, since no more fit.`;
+  return size.cols > cols ? `: its ${cells}, and any after them stay 0.` : ' whole.';
+}
+
+function sentenceOf(moment: Moment, method: Resizing, size: Size, flaw: TableFlaw): Sentence {
+  switch (moment.step.note) {
+    case 'allocates':
+      return [
+        'An array cannot change its size',
+        `, so ${method} makes a new one of ${describeSize(size)}, full of zeros.`,
+      ];
+    case 'copies':
+      return [`Row ${variablesOf(moment).row} is copied`, copySentence(moment, size)];
+    case 'discards':
+      return ['The method ends, and the new array is lost', ': table still refers to the old one.'];
+    default:
+      return [
+        'The new array becomes the table',
+        flaw.neverCopies ? ', though nothing was copied into it.' : ', and the old one is thrown away.',
+      ];
+  }
 }
 
 /** `goal` fixes the new size, in place of the one in the options. */
@@ -40,7 +69,7 @@ void ${method}(int newRows, int newCols) {
   table = next; @replace
   rows = newRows; @rows
   cols = newCols; @cols
-}`,
+} @end`,
 
     run(recorder, board, options, flaw) {
       const { size, kept } = sizesOf(board, options);
@@ -48,48 +77,40 @@ void ${method}(int newRows, int newCols) {
       recorder.variables('allocate', sizes);
       recorder.allocate('allocate', 'next', size);
       recorder.step('allocate', 'allocates');
+      const length = flaw.copiesNewRows ? size.rows : kept.cols;
       for (let row = 0; row < kept.rows && !flaw.neverCopies; row++) {
         recorder.variables('loop', { ...sizes, row });
-        for (let col = 0; col < kept.cols; col++)
+        for (const [array, { cols }] of [
+          ['source', board],
+          ['destination', size],
+        ] as const) {
+          const message = `arraycopy: last ${array} index ${length} out of bounds for int[${cols}]`;
+          if (length > cols)
+            recorder.throw('copy', 'ArrayIndexOutOfBoundsException', message, { col: cols, row });
+        }
+        for (let col = 0; col < length; col++)
           recorder.write('copy', 'next', { col, row }, cellAt(board, { col, row }));
         recorder.step('copy', 'copies');
       }
-      recorder.variables('replace', { ...sizes, rows: size.rows, cols: size.cols });
-      recorder.print('replace', wholeText(printRaw(afterWrites(size, eventsOf(recorder, 'write')))));
-      recorder.step('replace', 'replaces');
+      const [label, note] = flaw.neverKeeps ? ['end', 'discards'] : ['replace', 'replaces'];
+      recorder.variables(label, flaw.neverKeeps ? { ...sizes, rows: size.rows, cols: size.cols } : sizes);
+      recorder.print(
+        label,
+        wholeText(printRaw(tableAfter({ board, events: recorder.events }, !flaw.neverKeeps))),
+      );
+      recorder.step(label, note);
       return undefined;
     },
 
+    answer: describeTableAfter,
     boardAfter: tableAfter,
 
-    narrate(moment, options) {
+    narrate(moment, options, flaw) {
       const { size, kept } = sizesOf(moment.replay.run.board, options);
       const copied = notedSoFar(moment, 'copies').length;
       const summary = `${copied} of ${counted(kept.rows, 'row')} copied`;
-      const cells = counted(kept.cols, 'cell');
-      switch (moment.step.note) {
-        case 'allocates':
-          return {
-            summary,
-            what: 'An array cannot change its size',
-            why: `, so ${method} makes a new one of ${describeSize(size)}, full of zeros.`,
-          };
-        case 'copies':
-          return {
-            summary,
-            what: `Row ${copied - 1} is copied`,
-            why:
-              method === 'expand'
-                ? `: its ${cells}, and any after them stay 0.`
-                : `: its first ${cells}, since no more fit.`,
-          };
-        default:
-          return {
-            summary,
-            what: 'The new array becomes the table',
-            why: ', and the old one is thrown away.',
-          };
-      }
+      const [what, why] = sentenceOf(moment, method, size, flaw);
+      return { what, why, summary };
     },
   };
 }

@@ -1,9 +1,10 @@
 import { cellAt } from '../../engine/board.ts';
-import { ORIGIN, type Position } from '../../engine/geometry.ts';
+import { ORIGIN, transposed, type Position } from '../../engine/geometry.ts';
 import type { SearchEnd } from '../../engine/table.ts';
-import { counted } from '../../formats/words.ts';
+import { counted, rowAndColumn } from '../../formats/words.ts';
 import type { Moment } from '../../run/moment.ts';
-import type { TableAlgorithm } from './algorithm.ts';
+import type { Sentence } from '../assignment.ts';
+import type { TableAlgorithm, TableFlaw } from './algorithm.ts';
 import { searchMessage } from './print.ts';
 
 export const SEARCH_LOOPS: Record<SearchEnd, { outer: string; inner: string }> = {
@@ -23,12 +24,17 @@ function sentenceOf(
   { step, cell = ORIGIN, replay }: Moment,
   end: SearchEnd,
   target: number,
-): [string, string] {
+  flaw: TableFlaw,
+): Sentence {
   const holds = `Row ${cell.row}, column ${cell.col} holds ${cellAt(replay.run.board, cell)}`;
+  const starts = `The search for ${target} starts`;
   switch (step.note) {
     case 'starts':
+      if (flaw.forwards === 'columns')
+        return [starts, ' in the bottom row, but reads each row from left to right.'];
+      if (flaw.forwards) return [starts, ' at the top left, and reads forwards, just as searchFirst does.'];
       return [
-        `The search for ${target} starts`,
+        starts,
         end === 'first'
           ? ' at the top left, and reads forwards.'
           : ' at the bottom right, and reads backwards, so its first hit is the last.',
@@ -36,7 +42,18 @@ function sentenceOf(
     case 'differs':
       return [holds, `, not ${target}, so the search goes on.`];
     case 'found':
-      return [holds, ', so the method prints the place and returns, which ends both loops.'];
+      return flaw.printsSwapped
+        ? [holds, `, and the method prints that as ${rowAndColumn(transposed(cell))}.`]
+        : [holds, ', so the method prints the place and returns, which ends both loops.'];
+    case 'breaks':
+      return [holds, ', so break leaves the inner loop. The outer loop goes on to the next row.'];
+    case 'ends':
+      return [
+        'Only now has the outer loop ended',
+        flaw.innerBreak === 'prints-each'
+          ? ', with a hit printed for each row that has one.'
+          : ', so the hit that is printed is the latest one.',
+      ];
     default:
       return [`No cell holds ${target}`, ', so the method says so and returns false.'];
   }
@@ -46,6 +63,7 @@ export function searchAlgorithm(end: SearchEnd): TableAlgorithm {
   const name = end === 'first' ? 'First' : 'Last';
   return {
     title: `search${name}`,
+    slips: ['breaks'],
     java: () => `
 boolean search${name}(int target) { @start
   ${SEARCH_LOOPS[end].outer} @outer
@@ -59,16 +77,15 @@ boolean search${name}(int target) { @start
 }`,
 
     run(recorder, board, { target }, flaw) {
-      const backwards = end === 'last' && !flaw.forwards;
       function print(label: string, hit: Position | null): void {
-        const named = hit && flaw.printsSwapped ? { col: hit.row, row: hit.col } : hit;
+        const named = hit && flaw.printsSwapped ? transposed(hit) : hit;
         recorder.print(label, `${searchMessage(end, target, named)}\n`, named ?? undefined);
       }
       recorder.variables('start', { target });
       recorder.step('outer', 'starts');
       let hit: Position | null = null;
-      for (const row of indices(board.rows, backwards)) {
-        for (const col of indices(board.cols, backwards)) {
+      for (const row of indices(board.rows, end === 'last' && flaw.forwards !== 'both')) {
+        for (const col of indices(board.cols, end === 'last' && !flaw.forwards)) {
           const at = { col, row };
           const value = cellAt(board, at);
           recorder.variables('compare', { target, row, col, 'table[row][col]': value });
@@ -90,8 +107,8 @@ boolean search${name}(int target) { @start
       return hit !== null;
     },
 
-    narrate(moment, { target }) {
-      const [what, why] = sentenceOf(moment, end, target);
+    narrate(moment, { target }, flaw) {
+      const [what, why] = sentenceOf(moment, end, target, flaw);
       const compared = moment.index - (moment.index > 0 && !moment.cell ? 1 : 0);
       return { what, why, summary: `${counted(compared, 'cell')} compared` };
     },

@@ -15,6 +15,9 @@ class Helpers {
     rows = lines.length;
     cols = lines[0].length();
     board = new boolean[rows][cols];
+    out.setLength(0);
+    calls.setLength(0);
+    queue.clear();
     seen = new boolean[rows][cols];
     table = grid = new int[rows][cols];
     for (int row = 0; row < rows; row++)
@@ -24,19 +27,16 @@ class Helpers {
       }
   }
 
-  /** Every call of a fill asks this first, so it records the sequence of calls. */
-  boolean onBoard(int col, int row) {
-    calls.append("(" + col + "," + row + ")");
-    return col >= 0 && row >= 0 && col < cols && row < rows;
-  }
+  boolean onBoard(int col, int row) { return col >= 0 && row >= 0 && col < cols && row < rows; }
 
-  void addIfNew(int col, int row) {
-    if (!onBoard(col, row) || !board[row][col] || seen[row][col]) return;
-    seen[row][col] = true;
-    printCell(col, row);
-    queue.add(new Point(col, row));
-  }
+  /** The test puts this at the start of the method that a fill calls for each cell. */
+  void noteCall(int col, int row) { calls.append("(" + col + "," + row + ")"); }
 
+  /** Leaves the marks as an earlier scan would. */
+  void markAll() { for (int row = 0; row < rows; row++) seen[row] = board[row].clone(); }
+
+  void print(String text) { out.append(text); }
+  void printEdge(int cells) { out.append("+" + "--".repeat(cells) + "+\n"); }
   void printCell(int col, int row) { out.append("(" + col + "," + row + ") "); }
   void printGroupStart(int count) { out.append("Group " + count + ": ("); }
   void printGroupEnd() { out.append(")\n"); }
@@ -55,7 +55,14 @@ class Helpers {
 
   String tableText() { return Arrays.deepToString(table).replace(" ", ""); }
 
-  void report(Object result) {
+  /** Prints the result or the exception, the output and the calls, on one line. */
+  void report(java.util.function.Supplier<Object> method) {
+    Object result;
+    try {
+      result = method.get();
+    } catch (StackOverflowError | RuntimeException thrown) {
+      result = thrown;
+    }
     System.out.println(result + "|" + out.toString().replace("\n", "\\n") + "|" + calls);
   }
 }

@@ -18,11 +18,12 @@ import {
 import { boardOf, settingsOf, type State } from '../state.ts';
 
 /** One undoable change to the current piece of work. */
-export function editBoard(store: Context, board: Board): void {
+export function editBoard(store: Context, board: Board, edited?: () => void): void {
   if (sameBoard(board, boardOf(store.getState()))) return;
   const apply = (prepared: Analysis): void => {
     const state = store.getState();
     commit(store, pushEntry(state.history, editedEntry(state, board)), {}, prepared);
+    edited?.();
   };
   whenPrepared(store, board, {}, apply, BOARD_JOB);
 }

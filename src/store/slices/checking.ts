@@ -1,13 +1,15 @@
 import type { BriefJudgement } from '../../check/brief.ts';
-import { unreadable, type Findings, type Report } from '../../check/report.ts';
+import { unreadable, type Report } from '../../check/report.ts';
+import { sameBoard, type Board } from '../../engine/board.ts';
 import { messageOf } from '../../formats/words.ts';
 import { analyse } from '../../lessons/analysis.ts';
-import { DEFAULT_OPTIONS, USUAL_QUESTION } from '../../lessons/settings.ts';
+import { DEFAULT_OPTIONS, usualQuestionFor, type Settings } from '../../lessons/settings.ts';
 import type { Context } from '../context.ts';
 import { textOfFile } from '../files.ts';
 import { boardOf } from '../state.ts';
 import { openBoard } from './board.ts';
 import { inform, showError } from './messages.ts';
+import { changeSettings } from './settings.ts';
 
 const CHECK_JOB = 'check';
 const SHOW_JOB = 'show-judgement';
@@ -56,16 +58,14 @@ export function checkProgramOutput(store: Context): void {
   });
 }
 
-export function adoptBoard(store: Context, { board, lesson, options }: Findings): void {
-  if (!board) return;
-  openBoard(store, board, {
-    source: { title: 'From a program’s output', kind: 'imported' },
-    settings: { lesson, ...options },
-  });
+/** Goes on with a board from a program's output. */
+export function adoptBoard(store: Context, board: Board, settings: Partial<Settings>): void {
+  if (sameBoard(board, boardOf(store.getState()))) changeSettings(store, settings);
+  else openBoard(store, board, { source: { title: 'From a program’s output', kind: 'imported' }, settings });
 }
 
 export function openSmallestBoard(store: Context, lesson: string, mistake: string): void {
-  const question = { ...USUAL_QUESTION, neighbours: store.getState().options.neighbours };
+  const question = usualQuestionFor(store.getState().options);
   const text =
     'This is the smallest board that shows the mistake. Run your program on it (Export gives it as Java), or step through it. Undo brings your board back.';
   store.jobs.inWorker((tasks) => tasks.smallestBoard(lesson, mistake, { ...DEFAULT_OPTIONS, ...question }), {

@@ -54,7 +54,7 @@ function importText(store: Context, text: string, title: string, pad = false): v
       if ('ragged' in reading)
         refuse(store, reading.ragged, { kind: 'pad', label: 'Pad with empty cells', title, text });
       else if (reading.certain) loadAtOnce(store, reading, { title, kind: 'imported' }, reading.guess);
-      else store.setState({ dialog: { name: 'open', preview: { reading, title } } });
+      else store.setState({ dialog: { name: 'open', preview: { reading, title } }, playing: false });
     },
     failed: (error) => refuse(store, error),
   });

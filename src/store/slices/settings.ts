@@ -16,6 +16,6 @@ export const toggleAnswers = (store: Context): void =>
   changeSettings(store, { showAnswers: !store.getState().showAnswers });
 
 export const openDialog = (store: Context, name: DialogRequest['name']): void =>
-  store.setState({ dialog: { name }, notice: null });
+  store.setState({ dialog: { name }, notice: null, playing: false });
 
 export const closeDialog = (store: Context): void => store.setState({ dialog: null });

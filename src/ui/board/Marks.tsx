@@ -2,8 +2,8 @@ import { memo, type ReactNode } from 'react';
 import { clamp, inArea } from '../../engine/geometry.ts';
 import type { Layout } from '../../store/layout.ts';
 import type { Mark } from '../../store/marks.ts';
-import { chainPath, middleOf, outlinePath, routePath, strikesPath } from './markPaths.ts';
-import { SHAPES_FROM } from './Picture.tsx';
+import { arrowPath, edgesPath, middleOf, outlinePath, routePath, strikesPath } from './markPaths.ts';
+import { GRID_LINES_FROM, SHAPES_FROM } from './Picture.tsx';
 
 /** Far out, a marked cell must still be findable. */
 const SMALLEST_BOX = 9;
@@ -70,7 +70,19 @@ function Figure({ mark, layout, textSize }: Drawing & { mark: Mark }): ReactNode
       return <path d={`M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`} />;
     }
     case 'chain':
-      return <path d={chainPath(layout, mark.cells)} />;
+      return (
+        <path
+          d={edgesPath(
+            layout,
+            mark.cells.slice(1).map((cell, index) => [mark.cells[index], cell]),
+            true,
+          )}
+        />
+      );
+    case 'edges':
+      return layout.scale >= GRID_LINES_FROM && <path d={edgesPath(layout, mark.lines, mark.short)} />;
+    case 'arrow':
+      return <path d={arrowPath(layout, mark.from, mark.to)} />;
     case 'path': {
       const dotted =
         mark.dashed || layout.scale < SHAPES_FROM

@@ -7,7 +7,7 @@ import { PALETTE, type Scene } from './scene.ts';
 import { gridLinesPath, shapePaths } from './shapes.ts';
 
 export const SHAPES_FROM = 12;
-const GRID_LINES_FROM = 6;
+export const GRID_LINES_FROM = 6;
 
 export interface PictureProps {
   readonly scene: Scene;

@@ -52,14 +52,28 @@ export function routePath(layout: Layout, cells: readonly Position[]): string {
   return path;
 }
 
-/** A link across each edge or corner that the cells pass. */
-export function chainPath(layout: Layout, cells: readonly Position[]): string {
+/** A line between the middles of each two cells, or if `short` only across the edge or corner between them. */
+export function edgesPath(
+  layout: Layout,
+  lines: readonly (readonly [Position, Position])[],
+  short = false,
+): string {
+  const [start, share] = short ? [0.32, 0.36] : [0, 1];
   let path = '';
-  for (let index = 1; index < cells.length; index++) {
-    if (!inArea(layout.visible, cells[index])) continue;
-    const [a, b] = [middleOf(layout, cells[index - 1]), middleOf(layout, cells[index])];
+  for (const [from, to] of lines) {
+    if (!inArea(layout.visible, to)) continue;
+    const [a, b] = [middleOf(layout, from), middleOf(layout, to)];
     const [x, y] = [b.x - a.x, b.y - a.y];
-    path += `M${a.x + x * 0.32} ${a.y + y * 0.32}l${x * 0.36} ${y * 0.36}`;
+    path += `M${a.x + x * start} ${a.y + y * start}l${x * share} ${y * share}`;
   }
   return path;
+}
+
+/** It bows to one side, so that it does not hide a path between the same cells. */
+export function arrowPath(layout: Layout, from: Position, to: Position): string {
+  const [a, b] = [middleOf(layout, from), middleOf(layout, to)];
+  const [x, y] = [b.x - a.x, b.y - a.y];
+  const at = (along: number, aside: number): string =>
+    `${a.x + x * along - y * aside} ${a.y + y * along + x * aside}`;
+  return `M${at(0.1, 0.14)}Q${at(0.5, 0.5)} ${at(0.9, 0.14)}M${at(0.7, 0.16)}L${at(0.9, 0.14)} ${at(0.86, 0.34)}`;
 }

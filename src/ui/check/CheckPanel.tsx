@@ -5,7 +5,7 @@ import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { panelHasFocus, showIfChosen } from '../keys.ts';
-import { useActions, useGrid, useSetting } from '../storeContext.ts';
+import { useActions, useGrid, useOption } from '../storeContext.ts';
 import { TestBoards } from './TestBoards.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
 
@@ -16,7 +16,7 @@ export function CheckPanel(): ReactNode {
   const actions = useActions();
   const text = useGrid((state) => state.programOutput);
   const board = useGrid(boardOf);
-  const neighbours = useSetting('neighbours');
+  const neighbours = useOption('neighbours');
   const [makingBoards, setMakingBoards] = useState(false);
   useLayoutEffect(() => {
     actions.checkProgramOutput();

@@ -55,7 +55,11 @@ function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }
           onClick={() => actions.changeSettings({ lesson: judgement.lesson, panel: 'step' })}
         />
       ) : (
-        <Button label="Use this board" look="outlined" onClick={() => actions.adoptBoard(judgement)} />
+        <Button
+          label="Use this board"
+          look="outlined"
+          onClick={() => actions.adoptBoard(board, { lesson: judgement.lesson, ...judgement.options })}
+        />
       )}
     </div>
   );

@@ -4,10 +4,12 @@ import type { BriefJudgement } from '../../check/brief.ts';
 import { aroundDifference } from '../../check/differences.ts';
 import { verdictOf, type Difference, type Findings, type Report } from '../../check/report.ts';
 import { caveatsOf, headlineOf, noCauseSentence } from '../../check/sentences.ts';
+import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
 import { TextComparison } from './TextComparison.tsx';
+import { mistakeToWatch, watchSettings } from './watch.ts';
 
 const MOST_LISTED = 200;
 const WORDS = { exact: 'exact', equivalent: 'right', wrong: 'wrong', unreadable: 'unreadable' };
@@ -29,24 +31,39 @@ function DifferenceItem({ name, example }: Difference): ReactNode {
 
 function Causes({ judgement }: { judgement: Findings }): ReactNode {
   const actions = useActions();
+  const options = useGrid((state) => state.options);
+  const own = useGrid(boardOf);
   if (judgement.causes.length === 0) return <p>{noCauseSentence(judgement)}</p>;
-  return judgement.causes.map(({ id, title, hint, mistake }) => (
-    <Fragment key={id}>
-      <p>
-        <strong>
-          {judgement.causes.length > 1 ? 'Possible' : 'Likely'} cause: {title}.
-        </strong>{' '}
-        {hint}
-      </p>
-      {mistake && (
-        <Button
-          label="Smallest board that shows it"
-          look="outlined"
-          onClick={() => actions.openSmallestBoard(judgement.lesson, mistake)}
-        />
-      )}
-    </Fragment>
-  ));
+  return judgement.causes.map((cause) => {
+    const { id, title, hint, mistake, board = judgement.board ?? own } = cause;
+    const watched = mistakeToWatch(judgement.lesson, cause, options);
+    return (
+      <Fragment key={id}>
+        <p>
+          <strong>
+            {judgement.causes.length > 1 ? 'Possible' : 'Likely'} cause: {title}.
+          </strong>{' '}
+          {hint}
+        </p>
+        {watched && (
+          <Button
+            label="Watch this mistake"
+            look="outlined"
+            onClick={() =>
+              actions.adoptBoard(board, watchSettings(judgement, cause, watched, board, options))
+            }
+          />
+        )}
+        {mistake && (
+          <Button
+            label="Smallest board that shows it"
+            look="outlined"
+            onClick={() => actions.openSmallestBoard(judgement.lesson, mistake)}
+          />
+        )}
+      </Fragment>
+    );
+  });
 }
 
 interface Props {

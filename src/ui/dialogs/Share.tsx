@@ -77,7 +77,9 @@ function Links({ board, packed }: { board: Board; packed?: string }): ReactNode 
   const { link, embedded } = useMemo(() => {
     const here = location.href.split('#')[0];
     const shared =
-      settings.panel === 'step' ? settings : ({ ...settings, panel: 'output', step: 1 } as const);
+      settings.panel === 'step'
+        ? settings
+        : ({ ...settings, panel: 'output', mistake: null, callsAs: 'stack', step: 1 } as const);
     // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
     const file = isSingleFile ? here : new URL(SINGLE_FILE, here).href;
     return {

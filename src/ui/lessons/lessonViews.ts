@@ -31,6 +31,8 @@ export interface LessonViews<Result = unknown> {
 }
 
 export interface StepContext<Result> {
+  readonly algorithm: string;
+  readonly options: Options;
   readonly result: Result;
   readonly colouring: Colouring | null;
   /** Text is large, for a projector. */
@@ -43,8 +45,10 @@ export interface StepViews<Result = unknown> {
   scenes(moment: Moment, context: StepContext<Result>): { scene: Scene; beside?: Scene };
   /** What the chosen algorithm takes besides the board. */
   readonly Options?: ComponentType<{ algorithm: string }>;
-  /** A button that goes to the next step with this note. */
-  readonly landmark?: { readonly note: string; readonly label: string };
+  /** The label of the button that goes to the algorithm's next section. */
+  readonly nextSection?: string;
+  /** By algorithm: what takes the place of the Java and the stack, and of the text under the board. */
+  readonly instead?: Partial<Record<string, Record<'Code' | 'Under', ComponentType<{ moment: Moment }>>>>;
   /** The options that picking a cell sets, where the run never reaches that cell. */
   pickUnreached?(algorithm: string, at: Position): Partial<Options> | undefined;
 }

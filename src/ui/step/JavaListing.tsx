@@ -1,12 +1,12 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { parse } from 'sugar-high/core';
 import * as javaSyntax from 'sugar-high/lang/java';
 import { memoByIdentity } from '../../engine/memo.ts';
-import { methodsOf } from '../../run/listing.ts';
-import { framesOf, type Moment } from '../../run/moment.ts';
+import { framesOf, lastLineOf, type Moment } from '../../run/moment.ts';
+import { methodRows, type ListingRow } from './listingRows.ts';
 
-const highlighted = memoByIdentity((listing: readonly string[]) =>
-  parse(listing.join('\n'), javaSyntax).lines.map(({ tokens }) =>
+const highlighted = memoByIdentity((rows: readonly ListingRow[]) =>
+  parse(rows.map(({ text }) => text).join('\n'), javaSyntax).lines.map(({ tokens }) =>
     tokens.map(({ type, value }, index) =>
       type === 'keyword' || type === 'comment' || javaSyntax.typeKeywords.has(value) ? (
         <span key={index} className={type === 'comment' ? type : 'keyword'}>
@@ -19,9 +19,19 @@ const highlighted = memoByIdentity((listing: readonly string[]) =>
   ),
 );
 
-export function JavaListing({ moment }: { moment: Moment }): ReactNode {
+interface Props {
+  readonly moment: Moment;
+  /** The source without the mistake, to mark the changes against. */
+  readonly right?: readonly string[];
+  readonly label?: string;
+  /** How the one method starts that is to be shown, wherever the run is. */
+  readonly showing?: string;
+}
+
+export function JavaListing({ moment, right, label = 'Java', showing }: Props): ReactNode {
   const { source } = moment.replay.run;
   const { line } = moment.step;
+  const lastLine = lastLineOf(moment);
   const callerLine = framesOf(moment, 2).at(1)?.waitingAt;
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
@@ -29,30 +39,35 @@ export function JavaListing({ moment }: { moment: Moment }): ReactNode {
     const lit = box.current?.querySelector<HTMLElement>('[aria-current]');
     if (box.current && lit) box.current.scrollTop = lit.offsetTop - box.current.clientHeight / 2;
   }, [moment]);
-  const methods = methodsOf(source);
-  const { start, end } = methods.find((method) => line < method.end) ?? methods[0];
+  const methods = useMemo(() => methodRows(source, right), [source, right]);
+  const rows =
+    methods.find((method) =>
+      showing ? method[0].text.startsWith(showing) : method.some((row) => row.line === line),
+    ) ?? methods[0];
   // As tall as the run's longest method, so that nothing moves when the method changes.
-  const lines = Math.max(...methods.map((method) => method.end - method.start));
+  const height = showing ? rows.length : Math.max(...methods.map((method) => method.length));
   return (
     <pre
       ref={box}
       className="code listing"
       role="region"
-      aria-label="Java"
+      aria-label={label}
       tabIndex={0}
-      style={{ '--lines': String(lines) }}
+      style={{ '--lines': String(height) }}
     >
-      {highlighted(source)
-        .slice(start, end)
-        .map((tokens, index) => (
+      {highlighted(rows).map((tokens, index) => {
+        const { line: own = -1, change } = rows[index];
+        const role = own > line && own <= lastLine ? 'also-lit' : own === callerLine ? 'caller' : '';
+        return (
           <code
             key={index}
-            aria-current={start + index === line ? 'step' : undefined}
-            className={start + index === callerLine ? 'caller' : undefined}
+            aria-current={own === line ? 'step' : undefined}
+            className={`${role} ${change ?? ''}`}
           >
-            {tokens}
+            {change === 'removed' ? <del>{tokens}</del> : change === 'added' ? <ins>{tokens}</ins> : tokens}
           </code>
-        ))}
+        );
+      })}
     </pre>
   );
 }

@@ -1,31 +1,50 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { quote } from '../../engine/board.ts';
 import { describeSize } from '../../formats/words.ts';
-import { ASSIGNMENTS } from '../../lessons/assignments.ts';
-import { lessonOf } from '../../lessons/lessons.ts';
-import { chosenAlgorithm } from '../../lessons/settings.ts';
-import { isLastStep } from '../../run/moment.ts';
+import { listingOf } from '../../run/listing.ts';
+import { isLastStep, type Moment } from '../../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../../run/recorder.ts';
 import { boardOf } from '../../store/state.ts';
-import { algorithmOf, momentOf, narrationOf } from '../../store/stepping.ts';
+import { algorithmOf, mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
+import { Problem } from '../controls/Form.tsx';
 import { showIfChosen } from '../keys.ts';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { JavaListing } from './JavaListing.tsx';
 import { Memory } from './Memory.tsx';
+import { ProgramChoice } from './ProgramChoice.tsx';
 import { stepViewsOf } from './stepViews.ts';
 import { StepSlider, Transport } from './Transport.tsx';
+
+function Code({ moment }: { moment: Moment }): ReactNode {
+  const algorithm = useGrid(algorithmOf);
+  const { algorithm: id } = useGrid(programOf);
+  const options = useGrid((state) => state.options);
+  const Instead = useGrid(stepViewsOf).instead?.[id]?.Code;
+  const right = useMemo(() => listingOf(algorithm.java(options)).source, [algorithm, options]);
+  const listing = Instead ? <Instead moment={moment} /> : <JavaListing moment={moment} right={right} />;
+  return (
+    <>
+      {useSetting('showJava') ? (
+        listing
+      ) : (
+        <p className="hint">The link that opened this tab leaves the Java out.</p>
+      )}
+      {!Instead && <Memory moment={moment} />}
+    </>
+  );
+}
 
 export function StepPanel(): ReactNode {
   const actions = useActions();
   const moment = useGrid(momentOf);
   const size = useGrid((state) => describeSize(boardOf(state)));
-  const algorithm = useGrid((state) => chosenAlgorithm(state));
-  const { boardAfter } = useGrid(algorithmOf);
+  const { algorithm, mistake: asked } = useGrid(programOf);
+  const { title, boardAfter } = useGrid(algorithmOf);
+  const mistake = useGrid(mistakeOf);
   const narration = useGrid(narrationOf);
   const { Options } = useGrid(stepViewsOf);
   const tooFastToHear = useGrid((state) => state.playing && state.speed > 1);
-  const lesson = useSetting('lesson');
-  const showJava = useSetting('showJava');
   if (!moment) {
     return (
       <p role="alert">
@@ -36,41 +55,36 @@ export function StepPanel(): ReactNode {
   }
   return (
     <>
-      <div className="row spread">
-        <select
-          aria-label="Algorithm"
-          className="algorithm"
-          value={algorithm}
-          onChange={(event) => actions.changeSettings({ algorithm: event.target.value })}
-        >
-          {lessonOf(lesson).algorithms.map((id) => (
-            <option key={id} value={id}>
-              {ASSIGNMENTS[lesson].algorithms[id].title}
-            </option>
-          ))}
-        </select>
-        <Transport moment={moment} />
-      </div>
-      <div className="row timeline">
-        <StepSlider moment={moment} />
+      <div className="row program">
+        <ProgramChoice />
         {Options && <Options algorithm={algorithm} />}
       </div>
-      <p ref={showIfChosen} className="sentence" aria-live={tooFastToHear ? 'off' : 'polite'} aria-atomic>
+      {asked && !mistake && (
+        <Problem
+          text={`${title} has no mistake ${quote(asked)} with these options, so the right code is shown.`}
+        />
+      )}
+      <div className="row timeline">
+        <Transport moment={moment} />
+        <StepSlider moment={moment} />
+      </div>
+      <p
+        ref={showIfChosen}
+        className="sentence"
+        role="status"
+        aria-label="This step"
+        aria-live={tooFastToHear ? 'off' : 'polite'}
+      >
         <strong>{narration?.what}</strong>
         {narration?.why}
       </p>
-      {showJava ? (
-        <JavaListing moment={moment} />
-      ) : (
-        <p className="hint">The link that opened this tab leaves the Java out.</p>
-      )}
-      <Memory moment={moment} />
-      {boardAfter && isLastStep(moment) && (
+      <Code moment={moment} />
+      {boardAfter && !mistake && isLastStep(moment) && (
         <Button
           className="apply"
           label="Apply to my board"
           look="primary"
-          onClick={() => actions.editBoard(boardAfter(moment.replay.run))}
+          onClick={() => actions.applyResult(boardAfter(moment.replay.run), title)}
         />
       )}
     </>

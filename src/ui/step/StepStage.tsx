@@ -1,12 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { nearestCell, type Position } from '../../engine/geometry.ts';
-import { chosenAlgorithm } from '../../lessons/settings.ts';
-import { textOf } from '../../run/events.ts';
-import { eventsOfStep, eventsSoFar, type Moment } from '../../run/moment.ts';
+import { eventsOfStep, terminalSoFar, type Moment } from '../../run/moment.ts';
 import { stepReaching } from '../../run/replay.ts';
-import { momentOf, narrationOf } from '../../store/stepping.ts';
+import { mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
+import { MistakeReport } from './MistakeReport.tsx';
 import { stepViewsOf } from './stepViews.ts';
 
 /** Only the end of a long output is laid out. */
@@ -35,14 +34,18 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
   const views = useGrid(stepViewsOf);
   const { result } = useGrid((state) => state.analysis);
   const { board, colouring } = useGrid((state) => state.history.present);
-  const algorithm = useGrid(chosenAlgorithm);
+  const algorithm = useGrid(programOf).algorithm;
+  const options = useGrid((state) => state.options);
+  const mistake = useGrid(mistakeOf);
+  const Under = views.instead?.[algorithm]?.Under;
   const summary = useGrid(narrationOf)?.summary ?? '';
   const large = useSetting('view') === 'present';
   const scenes = useMemo(
-    () => views.scenes(moment, { result, colouring, large }),
-    [views, moment, result, colouring, large],
+    () => views.scenes(moment, { algorithm, options, result, colouring, large }),
+    [views, moment, algorithm, options, result, colouring, large],
   );
-  const printed = useMemo(() => textOf(eventsSoFar(moment, 'print').slice(-TAIL)), [moment]);
+  const text = useMemo(() => terminalSoFar(moment, TAIL), [moment]);
+  const printed = Under ? <Under moment={moment} /> : <Printed text={text} />;
   useEffect(() => {
     const focus = focusOf(moment);
     // An edit restarts the run, and must not pull the view away from where it was made.
@@ -51,14 +54,20 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
 
   function pick(at: Position): void {
     const reached = stepReaching(moment.replay, at);
-    const options = views.pickUnreached?.(algorithm, at);
+    const asked = views.pickUnreached?.(algorithm, at);
     if (reached !== undefined) actions.goToStep(reached);
-    else if (options) actions.changeSettings(options);
+    else if (asked) actions.changeSettings(asked);
     else actions.inform('This run never looks at that cell.');
   }
   return (
     <Stage {...scenes} summary={summary} onPick={pick}>
-      <Printed text={printed} />
+      {mistake ? (
+        <MistakeReport moment={moment} name={mistake.name}>
+          {printed}
+        </MistakeReport>
+      ) : (
+        printed
+      )}
     </Stage>
   );
 }

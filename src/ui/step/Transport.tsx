@@ -3,11 +3,11 @@ import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, nextNoted, type Jump } from '../../run/jumps.ts';
 import type { Moment } from '../../run/moment.ts';
+import { algorithmOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { focusPanel, usePageKeys } from '../keys.ts';
 import { useActions, useGrid, useGridStore } from '../storeContext.ts';
 import { jumpTo, play, togglePlaying } from './playing.ts';
-import { stepViewsOf } from './stepViews.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
 
@@ -32,13 +32,13 @@ export function JumpButton({
 
 function useStepKeys(): void {
   const store = useGridStore();
-  const { landmark } = useGrid(stepViewsOf);
+  const { sectionNote } = useGrid(algorithmOf);
   usePageKeys(({ key, target, ctrlKey, metaKey, altKey }) => {
     const element = target instanceof Element ? target : document.body;
     // A slider and a list use all these keys themselves, and radio buttons the arrows.
     const taken = element.matches(key.startsWith('Arrow') ? 'select, input' : 'select, [type=range]');
     if (ctrlKey || metaKey || altKey || taken) return false;
-    const jump = key.toLowerCase() === 'g' ? landmark && nextNoted(landmark.note) : KEYS[key.toLowerCase()];
+    const jump = key.toLowerCase() === 'g' ? sectionNote && nextNoted(sectionNote) : KEYS[key.toLowerCase()];
     if (jump) jumpTo(store, jump);
     else if (key === ' ' && !element.matches('button, input')) togglePlaying(store);
     else return false;
@@ -57,7 +57,9 @@ function useKeysBack(): void {
     addEventListener(
       'change',
       ({ target }) =>
-        byPointer && (target as Element).matches('#panel > .row > *, .transport select') && focusPanel(),
+        byPointer &&
+        (target as Element).matches('#panel > .row > *, .transport select, .memory-head input') &&
+        focusPanel(),
       options,
     );
     return () => listening.abort();

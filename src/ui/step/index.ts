@@ -1,4 +1,6 @@
 import './step.css';
+import './callTree.css';
+import './underBoard.css';
 
 export { StepPanel as Panel } from './StepPanel.tsx';
 export { StepStage as Stage } from './StepStage.tsx';

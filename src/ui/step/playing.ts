@@ -1,4 +1,4 @@
-import { JUMPS, type Jump } from '../../run/jumps.ts';
+import { stepAfterMoves, type Jump } from '../../run/jumps.ts';
 import { isLastStep } from '../../run/moment.ts';
 import { momentOf } from '../../store/stepping.ts';
 import type { Store } from '../../store/store.ts';
@@ -23,9 +23,9 @@ export function play({ getState, actions }: Store, speed: number): () => void {
   const stride = Math.ceil((SHORTEST_TICK_MS * speed) / STEP_MS);
   function tick(): void {
     const moment = momentOf(getState());
-    const last = moment && JUMPS.last(moment);
-    if (!moment || !last) return actions.pause();
-    actions.goToStep(Math.min(moment.index + stride, last), moment.index + stride < last);
+    if (!moment) return actions.pause();
+    const step = stepAfterMoves(moment, stride);
+    actions.goToStep(step, step < moment.replay.steps.length - 1);
   }
   const timer = setInterval(tick, (STEP_MS * stride) / speed);
   return () => clearInterval(timer);

@@ -1,9 +1,12 @@
+import type { Crash } from '../../../check/crash.ts';
+import { canTryMistakes } from '../../../check/limits.ts';
+import { causesOf, type CheckOptions, type FoundCause } from '../../../check/report.ts';
 import type { Board } from '../../../engine/board.ts';
 import { ORIGIN, type Position } from '../../../engine/geometry.ts';
 import type { Neighbours } from '../../../engine/neighbours.ts';
 import { initialValues } from '../../../formats/fields.ts';
 import { coordinate } from '../../../formats/words.ts';
-import type { Run } from '../../../run/events.ts';
+import { eventsOf, type Run } from '../../../run/run.ts';
 import { mistakesWith, type Mistake } from '../../assignment.ts';
 import type { GroupsFlaw, GroupsMethod } from '../flaw.ts';
 import { GROUPS } from '../lesson.ts';
@@ -19,9 +22,9 @@ const setKey = (cells: readonly Position[]): string => cells.map(coordinate).sor
 
 function printedGroups(run: Run): Position[][] {
   const groups: Position[][] = [];
-  for (const event of run.events) {
-    if (event.kind === 'step' && event.note === 'group-starts') groups.push([]);
-    else if (event.kind === 'print' && event.cell) groups[groups.length - 1].push(event.cell);
+  for (const { text, cell } of eventsOf(run, 'print')) {
+    if (cell) groups[groups.length - 1].push(cell);
+    else if (text.startsWith('Group')) groups.push([]);
   }
   return groups;
 }
@@ -57,4 +60,21 @@ export function fittingMistakes(
   return mistakesWith(GROUPS_MISTAKES, options).filter(
     (mistake) => !['none', right].includes(matchOf(mistake)),
   );
+}
+
+/** The mistakes that end in this very exception on the board. */
+export function crashingMistakes(
+  board: Board,
+  { neighbours }: CheckOptions,
+  { exception, message }: Crash,
+): FoundCause[] {
+  const options = { ...initialValues(GROUPS.options), neighbours };
+  const throwsIt = (mistake: Mistake<GroupsFlaw>): boolean =>
+    eventsOf(runMethod('printGroups', board, options, mistake), 'throw').some(
+      // Java 8 gives the index alone.
+      (thrown) =>
+        thrown.exception === exception &&
+        (thrown.message === message || thrown.message?.startsWith(`Index ${message} `)),
+    );
+  return canTryMistakes(board) ? causesOf(mistakesWith(GROUPS_MISTAKES, options).filter(throwsIt)) : [];
 }

@@ -13,6 +13,7 @@ import { onBoard } from '../../../engine/geometry.ts';
 import {
   cellOfLine,
   cellsOfLine,
+  digitsOf,
   findUniformLines,
   lineLength,
   type Line,
@@ -22,7 +23,7 @@ import { finish } from '../../../engine/work.ts';
 import { printDigits } from '../../../formats/printout.ts';
 import { counted, describeSize } from '../../../formats/words.ts';
 import type { Mistake } from '../../assignment.ts';
-import { digitsOf, type LinesFlaw } from '../algorithm.ts';
+import type { LinesFlaw } from '../flaw.ts';
 import { LINES } from '../lesson.ts';
 import { LINES_MISTAKES, linesText } from '../mistakes.ts';
 import { lineName, printSizePrompt, printUniform } from '../print.ts';

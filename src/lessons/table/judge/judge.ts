@@ -13,7 +13,7 @@ import { onBoard, samePosition, sameSize, type Position } from '../../../engine/
 import { search } from '../../../engine/table.ts';
 import { linesOfPrintout, printLine, type Printout } from '../../../formats/printout.ts';
 import { counted, rowAndColumn } from '../../../formats/words.ts';
-import { eventsOf } from '../../../run/events.ts';
+import { eventsOf } from '../../../run/run.ts';
 import { CONTENTS_LOST } from '../causes.ts';
 import { TABLE } from '../lesson.ts';
 import { NARROW_ZEROS, TABLE_MISTAKES, type TableMistake } from '../mistakes.ts';

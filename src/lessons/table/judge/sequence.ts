@@ -4,9 +4,9 @@ import { boardWith, cellAt, hasValue, rowOf, sameBoard, type Board } from '../..
 import { sameSize, type Position } from '../../../engine/geometry.ts';
 import { makeBorder, resize } from '../../../engine/table.ts';
 import { rowAndColumn } from '../../../formats/words.ts';
-import type { Run } from '../../../run/events.ts';
+import type { Run } from '../../../run/run.ts';
 import { tableAfter } from '../algorithm.ts';
-import { SEARCH_SWAPPED, TABLE_MISTAKES, type TableMistake } from '../mistakes.ts';
+import { PRINTS_TRANSPOSED, TABLE_MISTAKES, type TableMistake } from '../mistakes.ts';
 import { runBorder, runResize } from '../program.ts';
 
 // How one printed table follows from the one before it.
@@ -78,7 +78,7 @@ export function mismatchOf(
     newBorder && (bordered.differing <= plain.differing || !hasValue(before, 2)) ? bordered : plain;
   const small = canTryMistakes(table);
   const mistakes = small ? TABLE_MISTAKES.filter((mistake) => explains(mistake, before, table)) : [];
-  const transposed =
+  const isTransposed =
     prettyOfRaw &&
     small &&
     sameBoard(
@@ -87,7 +87,7 @@ export function mismatchOf(
         cellAt(before, { col: row, row: col }),
       ),
     );
-  if (transposed) mistakes.push(SEARCH_SWAPPED);
+  if (isTransposed) mistakes.push(PRINTS_TRANSPOSED);
 
   // Two random tables differ in most of their filled cells; a slip changes few.
   const slip =

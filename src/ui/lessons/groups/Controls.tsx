@@ -7,7 +7,7 @@ import type { GroupStyle } from '../../../lessons/groups/print.ts';
 import { boardOf } from '../../../store/state.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { LiveField } from '../../controls/Field.tsx';
-import { useActions, useGrid, useGridStore, useSetting } from '../../storeContext.ts';
+import { useActions, useGrid, useGridStore, useOption } from '../../storeContext.ts';
 
 const NEIGHBOURS = [4, 8].map((count) => ({ value: count as Neighbours, label: String(count) }));
 
@@ -19,8 +19,8 @@ const ORDER_OPTIONS = ORDERS.map((order) => (
 
 export function NeighbourControls(): ReactNode {
   const actions = useActions();
-  const neighbours = useSetting('neighbours');
-  const order = useSetting('order');
+  const neighbours = useOption('neighbours');
+  const order = useOption('order');
   return (
     <>
       <Choice
@@ -84,7 +84,7 @@ export function StyleChoice(): ReactNode {
     <Choice
       label="Text style"
       options={STYLES}
-      value={useSetting('style')}
+      value={useOption('style')}
       onChange={(style) => actions.changeSettings({ style })}
     />
   );

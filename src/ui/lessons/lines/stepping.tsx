@@ -5,7 +5,12 @@ import { cellBox, type Mark, type Tone } from '../../../store/marks.ts';
 import { digitScene } from '../../board/scene.ts';
 import type { StepViews } from '../lessonViews.ts';
 
-const TONES: Partial<Record<string, Tone>> = { differs: 'bad', uniform: 'good' };
+const TONES: Partial<Record<string, Tone>> = {
+  differs: 'bad',
+  'differs-elsewhere': 'bad',
+  'passed-over': 'bad',
+  uniform: 'good',
+};
 
 export default {
   scenes(moment) {

@@ -9,11 +9,11 @@ import { LiveField } from '../../controls/Field.tsx';
 import { Form } from '../../controls/Form.tsx';
 import { SquareForm } from '../../stage/SquareForm.tsx';
 import { useSizeFields } from '../../stage/useSizeFields.tsx';
-import { useActions, useGridStore, useSetting } from '../../storeContext.ts';
+import { useActions, useGridStore, useOption } from '../../storeContext.ts';
 
 export function TargetField(): ReactNode {
   const actions = useActions();
-  const value = String(useSetting('target'));
+  const value = String(useOption('target'));
   return (
     <LiveField
       label="Search for"

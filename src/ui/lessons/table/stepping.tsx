@@ -4,13 +4,14 @@ import { indexOf, type Position } from '../../../engine/geometry.ts';
 import { checkResizing, type Resizing } from '../../../engine/table.ts';
 import { readSize, writeSize } from '../../../formats/numbers.ts';
 import { resizeGoal } from '../../../lessons/table/resize.ts';
-import { afterWrites } from '../../../run/events.ts';
 import { eventsOfStep, eventsSoFar, type Moment } from '../../../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../../../run/recorder.ts';
+import { afterWrites } from '../../../run/run.ts';
 import { cellBox, type Mark } from '../../../store/marks.ts';
 import { boardOf } from '../../../store/state.ts';
 import { digitScene, GREY } from '../../board/scene.ts';
 import { LiveField } from '../../controls/Field.tsx';
+import { crashMarks } from '../../step/crashMarks.ts';
 import { useGrid, useGridStore } from '../../storeContext.ts';
 import type { StepViews } from '../lessonViews.ts';
 import { TargetField } from './Controls.tsx';
@@ -34,37 +35,41 @@ function marksOf(moment: Moment): Mark[] {
   const written = eventsOfStep(moment).flatMap((event) => (event.kind === 'write' ? event.cell : []));
   if (written.length > 0)
     return [{ kind: 'box', tone: 'accent', area: { ...written[0], rows: 1, cols: written.length } }];
-  return moment.cell ? [cellBox(moment.cell, moment.step.note === 'found' ? 'good' : 'accent')] : [];
+  if (moment.step.note === 'throws') return crashMarks(moment);
+  return moment.cell
+    ? [cellBox(moment.cell, ['found', 'breaks'].includes(moment.step.note) ? 'good' : 'accent')]
+    : [];
 }
 
 export default {
   /** Cells that a search has passed turn grey. */
-  scenes(moment) {
+  scenes(moment, { algorithm }) {
     const { board } = moment.replay.run;
     const writesTo = (name: string) => eventsSoFar(moment, 'write').filter(({ array }) => array === name);
     const table = digitScene(afterWrites(board, writesTo('table'), board), 0);
     const passed = new Set(eventsSoFar(moment, 'visit').map(({ cell }) => indexOf(board, cell)));
     const isPassed = (at: Position): boolean => passed.has(indexOf(board, at));
     const next = eventsSoFar(moment, 'allocate').at(0);
+    const lost = moment.step.note === 'discards';
     const marks = marksOf(moment);
     return {
       scene: {
         ...table,
         colours: coloursByCell(table.board, (at) => (isPassed(at) ? GREY : colourAt(table.colours, at))),
         marks,
-        describe: (at) => (isPassed(at) ? 'compared' : ''),
-        caption: next && 'Old table',
+        describe: (at) => (isPassed(at) ? (algorithm === 'pretty' ? 'printed' : 'compared') : ''),
+        caption: next && (lost ? 'Still the table' : 'Old table'),
       },
       beside: next && {
         ...digitScene(afterWrites(next.size, writesTo('next')), 0),
         marks,
-        caption: 'New table',
+        caption: lost ? 'Lost' : 'New table',
       },
     };
   },
   Options({ algorithm }) {
     if (algorithm === 'expand' || algorithm === 'shrink')
       return <NewSizeField key={algorithm} method={algorithm} />;
-    return algorithm !== 'border' && <TargetField />;
+    return algorithm.startsWith('search') && <TargetField />;
   },
 } satisfies StepViews;

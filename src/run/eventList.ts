@@ -1,0 +1,61 @@
+import type { Position } from '../engine/geometry.ts';
+import type { RunEvent } from './events.ts';
+
+const NO_CELL = -(2 ** 31);
+
+/**
+ * A run's events, in order. A fill of a large board has over a million, most of which differ only in their cell.
+ * Keeping each as an object would stall the page, so those share one, called their shape.
+ */
+export class EventList {
+  length = 0;
+  readonly #shapes: RunEvent[] = [];
+  /** Two numbers for each event: its shape, and its column and row in 16 bits each. */
+  #packed = new Int32Array(512);
+
+  push(event: RunEvent): void {
+    this.pushShape(this.addShape(event));
+  }
+
+  addShape(event: RunEvent): number {
+    return this.#shapes.push(event) - 1;
+  }
+
+  pushShape(shape: number, cell?: Position): void {
+    if (2 * this.length === this.#packed.length) {
+      const full = this.#packed;
+      this.#packed = new Int32Array(4 * full.length);
+      this.#packed.set(full);
+    }
+    this.#packed[2 * this.length] = shape;
+    this.#packed[2 * this.length++ + 1] = cell ? (cell.col << 16) | (cell.row & 0xffff) : NO_CELL;
+  }
+
+  /** Quicker than `at`, but the cell may be missing. Undefined outside the list. */
+  shapeAt(index: number): RunEvent | undefined {
+    return index >= 0 && index < this.length ? this.#shapes[this.#packed[2 * index]] : undefined;
+  }
+
+  at(index: number): RunEvent {
+    const [shape, cell] = [this.#shapes[this.#packed[2 * index]], this.#packed[2 * index + 1]];
+    return cell === NO_CELL
+      ? shape
+      : ({ ...shape, cell: { col: cell >> 16, row: (cell << 16) >> 16 } } as RunEvent);
+  }
+
+  slice(start = 0, end = this.length): RunEvent[] {
+    return Array.from({ length: end - start }, (_, offset) => this.at(start + offset));
+  }
+
+  /** Where the events are that have a kind, and for steps perhaps a note. */
+  indicesOf(kind: RunEvent['kind'], note?: string): number[] {
+    const wanted = this.#shapes.map(
+      (shape) => shape.kind === kind && (!note || (shape.kind === 'step' && shape.note === note)),
+    );
+    const indices = [];
+    if (wanted.includes(true))
+      for (let index = 0; index < this.length; index++)
+        if (wanted[this.#packed[2 * index]]) indices.push(index);
+    return indices;
+  }
+}

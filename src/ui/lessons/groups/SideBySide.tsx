@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../../formats/words.ts';
+import { greatestQueue, sidesAt, type Sides } from '../../../lessons/groups/sideBySide.ts';
+import { isLastStep, queueOf, type Moment } from '../../../run/moment.ts';
+import { CallStack } from '../../step/CallStack.tsx';
+import { JavaListing } from '../../step/JavaListing.tsx';
+import { Queue } from '../../step/Queue.tsx';
+import { useGrid } from '../../storeContext.ts';
+
+const useSides = (moment: Moment): Sides<Moment> =>
+  sidesAt(
+    moment,
+    useGrid((state) => state.options),
+  );
+
+export function BothListings({ moment }: { moment: Moment }): ReactNode {
+  const { recursion, queue } = useSides(moment);
+  return (
+    <>
+      <JavaListing moment={recursion} label="Java of the recursion" showing="int fill" />
+      <JavaListing moment={queue} label="Java of the queue" showing="int fill" />
+    </>
+  );
+}
+
+export function StackAndQueue({ moment }: { moment: Moment }): ReactNode {
+  const { recursion, queue } = useSides(moment);
+  const [stackSize, queueSize] = isLastStep(moment)
+    ? [
+        `at most ${counted(recursion.replay.greatestDepth, 'call')}`,
+        `at most ${counted(greatestQueue(queue.replay), 'cell')}`,
+      ]
+    : [counted(recursion.calls.length, 'call'), counted(queueOf(queue).length, 'cell')];
+  return (
+    <div className="two-sides tall">
+      <section aria-label="The stack" tabIndex={0}>
+        <h2>Stack: {stackSize}</h2>
+        <CallStack moment={recursion} brief />
+      </section>
+      <section aria-label="The queue" tabIndex={0}>
+        <h2>Queue: {queueSize}</h2>
+        <Queue moment={queue} />
+      </section>
+    </div>
+  );
+}

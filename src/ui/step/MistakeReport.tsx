@@ -1,0 +1,116 @@
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Board } from '../../engine/board.ts';
+import { formatNumber } from '../../formats/words.ts';
+import { usualQuestionFor } from '../../lessons/settings.ts';
+import type { Answer, WhatIf } from '../../lessons/whatIf.ts';
+import { isLastStep, type Moment } from '../../run/moment.ts';
+import { programOf } from '../../store/stepping.ts';
+import { Button } from '../controls/Button.tsx';
+import { useActions, useGrid } from '../storeContext.ts';
+
+function Finding({
+  moment,
+  name,
+  whatIf,
+}: {
+  moment: Moment;
+  name: string;
+  whatIf: WhatIf | null;
+}): ReactNode {
+  const actions = useActions();
+  const options = useGrid((state) => state.options);
+  const { goesWrong, smallBoard } = whatIf ?? {};
+  if (goesWrong?.step === moment.index)
+    return (
+      <p>
+        <strong>This is where it first goes wrong.</strong>{' '}
+        {goesWrong.instead && `In the right code: ${goesWrong.instead}`}
+      </p>
+    );
+  const openSmallBoard = (board: Board): void =>
+    actions.openBoard(board, {
+      source: { title: 'Small board for a mistake', kind: 'made' },
+      settings: usualQuestionFor(options),
+    });
+  return (
+    <>
+      <p>
+        <strong>This code {name}.</strong>{' '}
+        {goesWrong
+          ? `It first goes wrong at step ${formatNumber(goesWrong.step + 1)}.`
+          : whatIf && 'That does not show on this board: its answer is right.'}
+      </p>
+      {goesWrong && (
+        <Button
+          label="Go to the first wrong step"
+          look="outlined"
+          onClick={() => actions.goToStep(goesWrong.step)}
+        />
+      )}
+      {smallBoard && (
+        <Button
+          label="Use a board that shows it"
+          look="outlined"
+          onClick={() => openSmallBoard(smallBoard)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Each line that the other answer lacks is marked. */
+function AnswerText({ title, answer, other }: { title: string; answer: Answer; other: Answer }): ReactNode {
+  const box = useRef<HTMLElement>(null);
+  const theirs = other.text.split('\n');
+  useLayoutEffect(() => {
+    const first = box.current?.querySelector('mark');
+    if (box.current && first) box.current.scrollTop = first.offsetTop - box.current.clientHeight / 2;
+  }, [answer]);
+  return (
+    <section ref={box} aria-label={title} tabIndex={0}>
+      <h2>
+        {title}
+        {answer.headline && `: ${answer.headline}`}
+      </h2>
+      <pre>
+        {answer.text
+          .split('\n')
+          .map((line, index) =>
+            line === theirs[index] ? `${line}\n` : <mark key={index}>{`${line}\n`}</mark>,
+          )}
+      </pre>
+    </section>
+  );
+}
+
+/** Says where the chosen mistake goes wrong. At the last step, both answers take the place of `children`. */
+export function MistakeReport({
+  moment,
+  name,
+  children,
+}: {
+  moment: Moment;
+  name: string;
+  children: ReactNode;
+}): ReactNode {
+  const actions = useActions();
+  const program = useGrid(programOf);
+  const whatIf = useGrid((state) => state.whatIf);
+  const { replay } = moment;
+  useEffect(() => actions.compareWithRight(program), [actions, program, replay]);
+  return (
+    <div className="mistake-report">
+      <div className={whatIf?.goesWrong ? 'finding wrong' : 'finding'} role="status" aria-label="The mistake">
+        <Finding moment={moment} name={name} whatIf={whatIf} />
+      </div>
+      {whatIf && isLastStep(moment) ? (
+        <div className="two-sides">
+          <AnswerText title="This code" answer={whatIf.answer} other={whatIf.right} />
+          <AnswerText title="Right code" answer={whatIf.right} other={whatIf.answer} />
+        </div>
+      ) : (
+        children
+      )}
+    </div>
+  );
+}
