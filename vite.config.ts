@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { trimFonts } from './scripts/trimFonts.js';
 
 // The single file is built second, into the same folder, and must not replace index.html.
 const renamePage: Plugin = {
@@ -18,7 +19,7 @@ const renamePage: Plugin = {
 export default defineConfig(({ mode }) => ({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [react(), mode === 'single' && [viteSingleFile(), renamePage]],
+  plugins: [react(), trimFonts, mode === 'single' && [viteSingleFile(), renamePage]],
   worker: { format: 'iife' as const },
   build:
     mode === 'single'

@@ -1,5 +1,6 @@
 import { firstLines, printoutOf, type Limits } from '../formats/printout.ts';
-import { verdictOf, type Findings, type Judgement, type Report } from './report.ts';
+import type { FullReport } from './check.ts';
+import { numbersOf, verdictOf, type Findings, type Judgement, type Report } from './report.ts';
 
 /** As much of two texts as is worth showing side by side. */
 export const COMPARED: Limits = { lines: 400, width: 2000 };
@@ -33,7 +34,23 @@ function briefJudgement({ lines, expected, ...findings }: Judgement): BriefJudge
   return { ...findings, comparison: { got: yours, expected: right, cut, remark: expected.remark } };
 }
 
-export const briefReport = (report: Report): Report<BriefJudgement> => ({
-  ...report,
-  judgements: report.judgements.map(briefJudgement),
-});
+export type LineState = 'judged' | 'wrong' | 'unjudged';
+
+/** More lines than this are not numbered and marked. */
+export const MOST_LINES_MARKED = 3000;
+
+export interface BriefReport extends Report<BriefJudgement> {
+  /** By line number. Headings, prompts and blank lines have none. */
+  readonly lineStates?: Readonly<Partial<Record<number, LineState>>>;
+}
+
+export function briefReport({ unjudged, ...report }: FullReport): BriefReport {
+  const lineStates: Partial<Record<number, LineState>> = {};
+  function mark(lines: readonly number[], state: LineState): void {
+    for (const line of lines) if (line <= MOST_LINES_MARKED) lineStates[line] = state;
+  }
+  mark(unjudged, 'unjudged');
+  for (const { lines } of report.judgements) mark(numbersOf(lines), 'judged');
+  for (const { fault } of report.judgements) mark(fault?.lines ?? [], 'wrong');
+  return { ...report, judgements: report.judgements.map(briefJudgement), lineStates };
+}

@@ -1,8 +1,11 @@
 import { nameLines } from '../formats/read/clean.ts';
 import { isCrashLine, readCrash, type Crash } from './crash.ts';
+import { isTalk } from './headings.ts';
 import type { Judge } from './judge.ts';
-import { LINE_HEAD, MAX_OUTPUT } from './limits.ts';
+import { MAX_OUTPUT } from './limits.ts';
+import { whyNotOutput } from './notOutput.ts';
 import {
+  numbersOf,
   unreadable,
   verdictOf,
   type CheckOptions,
@@ -12,8 +15,6 @@ import {
   type Verdict,
 } from './report.ts';
 import { readTranscript } from './transcript.ts';
-
-const NEVER_RAN = /\.java:\d+: error|Could not find or load main class/;
 
 const SEVERITY: Verdict[] = ['exact', 'equivalent', 'wrong'];
 
@@ -67,27 +68,29 @@ function withCrash(
     lines: [...base.lines, ...crash.lines],
     fault: crash.fault,
     differences: [],
-    absent: [],
+    absent: ['the rest of the output'],
     causes: [...own, ...(fitting ?? []).filter(({ id }) => id !== crash.cause?.id)],
     causesUntried: false,
   };
   return [...judgements.filter((judgement) => judgement !== base), crashed].sort(byFirstLine);
 }
 
+export interface FullReport extends Report {
+  /** The numbers of the lines that `notJudged` names. */
+  readonly unjudged: readonly number[];
+}
+
+const nothingJudged = (problem: string): FullReport => ({ ...unreadable(problem), unjudged: [] });
+
 /** Judges what a program printed, by whichever of the judges recognise it. */
-export function check(judges: readonly Judge[], text: string, given: CheckOptions): Report {
+export function check(judges: readonly Judge[], text: string, given: CheckOptions): FullReport {
   if (text.length > MAX_OUTPUT) throw new Error('This output is larger than the limit of 16 MB.');
   const all = readTranscript(text);
+  const notOutput = whyNotOutput(all);
+  if (notOutput) return nothingJudged(notOutput);
   const crashLines = all.filter(isCrashLine);
   const lines = crashLines.length > 0 ? all.filter((line) => !isCrashLine(line)) : all;
   const concerned = judges.filter(({ recognises }) => lines.some(recognises));
-  if (
-    concerned.length === 0 &&
-    all.slice(0, 200).some((line) => NEVER_RAN.test(line.text.slice(0, LINE_HEAD)))
-  )
-    return unreadable(
-      `These are errors from compiling or starting Java, so the program did not run. ${expectedBy(judges)}`,
-    );
   const finished = judgeInTurn(
     concerned.length > 0 ? concerned : judges.filter(({ fallback }) => fallback),
     lines,
@@ -97,20 +100,23 @@ export function check(judges: readonly Judge[], text: string, given: CheckOption
     crashLines.length > 0 ? withCrash(judges, finished, readCrash(crashLines), lines, given) : finished;
   if (judgements.length === 0) {
     const needsBoard =
-      concerned.length > 0 && !given.board
+      concerned.length > 0 && !given.board && all.every(({ text: line }) => /[a-w]/i.test(line))
         ? ' Answers need the board they are about, printed above them or passed in.'
         : '';
-    return unreadable(
-      `Nothing here can be judged, and a board alone is not an answer.${needsBoard} ${expectedBy(judges)}`,
+    return nothingJudged(
+      `Nothing here can be shown to be right or wrong, and a board alone is not an answer.${needsBoard} ${expectedBy(judges)}`,
     );
   }
   const verdicts = judgements.map(verdictOf);
   const verdict = SEVERITY.findLast((each) => verdicts.includes(each)) ?? 'exact';
-  const left = linesOutside(judgements, all).map(({ line }) => line);
+  const outside = new Set(linesOutside(judgements, all));
+  const unjudged = numbersOf(all.filter((line, index) => outside.has(line) && !isTalk(line, all[index - 1])));
   return {
     verdict,
     judgements,
     worst: verdicts.indexOf(verdict),
-    notJudged: left.length > 0 ? nameLines(left) : undefined,
+    complete: unjudged.length === 0 && judgements.every(({ absent }) => absent.length === 0),
+    unjudged,
+    notJudged: unjudged.length > 0 ? nameLines(unjudged) : undefined,
   };
 }

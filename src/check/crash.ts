@@ -1,6 +1,7 @@
+import { listed } from '../formats/words.ts';
 import { INDEX_OUT_OF_BOUNDS, STACK_OVERFLOW, type Cause } from './causes.ts';
 import { LINE_HEAD } from './limits.ts';
-import type { Fault, PrintedLine } from './report.ts';
+import { numbersOf, type Fault, type PrintedLine } from './report.ts';
 
 const THROWN =
   /^\s*(?:Exception in thread "[^"]*" |Caused by: )?(?:[a-z]\w*\.)*([A-Z]\w*(?:Exception|Error))\b(?::\s*(.*))?/;
@@ -17,21 +18,41 @@ export interface Crash {
 export const isCrashLine = ({ text }: PrintedLine): boolean =>
   THROWN.test(text.slice(0, LINE_HEAD)) || FRAME.test(text.slice(0, LINE_HEAD));
 
+/** Where a trace points: at the lines that repeat if there are any, and else at the first of the user's own. */
+function placeIn(heads: readonly string[]): string {
+  const own = heads.flatMap((head) =>
+    /at (?:java|jdk|sun)\./.test(head) ? [] : (FRAME.exec(head)?.[1] ?? []),
+  );
+  const counts = new Map<string, number>();
+  for (const place of own) counts.set(place, (counts.get(place) ?? 0) + 1);
+  const repeating = [...counts.keys()].filter((place) => (counts.get(place) ?? 0) > 1).slice(0, 4);
+  const overflowed = heads.some((head) => head.includes('StackOverflowError'));
+  if (overflowed && repeating.length > 0) return `. The calls at ${listed(repeating)} repeat over and over`;
+  return own.length > 0 ? ` at ${own[0]}` : '';
+}
+
+const NULL_ADVICE =
+  ' Something used there is null: look for an array or object that is declared, but never made with new.';
+
 export function readCrash(lines: readonly PrintedLine[]): Crash {
   const heads = lines.map(({ text }) => text.slice(0, LINE_HEAD));
-  const [, name = '', detail = ''] = THROWN.exec(heads.find((head) => THROWN.test(head)) ?? '') ?? [];
-  const place = FRAME.exec(
-    heads.find((head) => FRAME.test(head) && !/at (?:java|jdk|sun)\./.test(head)) ?? '',
-  )?.[1];
-  const outOfBounds = name.includes('IndexOutOfBounds');
+  const [, exception = '', detail = ''] = THROWN.exec(heads.find((head) => THROWN.test(head)) ?? '') ?? [];
+  const message = detail.trim() || undefined;
+  const advice = exception === 'NullPointerException' ? NULL_ADVICE : '';
   return {
     lines,
+    exception,
+    message,
     fault: {
       headline: 'the program crashed',
-      sentence: `Your program stopped with ${name || 'an exception'}${detail && ` (${detail.trim()})`}${place ? ` at ${place}` : ''}.`,
+      sentence: `Your program stopped with ${exception || 'an exception'}${message ? ` (${message})` : ''}${placeIn(heads)}.${advice}`,
+      lines: numbersOf(lines),
     },
-    cause: name === 'StackOverflowError' ? STACK_OVERFLOW : outOfBounds ? INDEX_OUT_OF_BOUNDS : undefined,
-    exception: name,
-    message: detail.trim() || undefined,
+    cause:
+      exception === 'StackOverflowError'
+        ? STACK_OVERFLOW
+        : exception.includes('IndexOutOfBounds')
+          ? INDEX_OUT_OF_BOUNDS
+          : undefined,
   };
 }

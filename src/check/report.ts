@@ -21,11 +21,21 @@ export interface CheckOptions {
   readonly verdictOnly?: boolean;
 }
 
+/** Settings for Step through, and the board to run on if it is not the judgement's own. */
+export interface Stepping {
+  readonly board?: Board;
+  readonly settings?: object;
+}
+
 /** Something really wrong. */
 export interface Fault {
   readonly headline: string;
   readonly sentence: string;
   readonly cells?: readonly Position[];
+  /** The numbers of the printed lines that are wrong. */
+  readonly lines?: readonly number[];
+  /** How Step through shows the method in question. */
+  readonly method?: Stepping;
   /** The two cells were wrongly joined. */
   readonly joined?: boolean;
 }
@@ -36,12 +46,9 @@ export interface Difference {
   readonly example?: { readonly line: number; readonly got: string; readonly expected: string };
 }
 
-export interface FoundCause extends Cause {
-  /** The id of the mistake that gives this very output. */
-  readonly mistake?: string;
-  /** The board and the settings that it was run with, where they are not the judgement's own. */
-  readonly board?: Board;
-  readonly settings?: object;
+export interface FoundCause extends Cause, Stepping {
+  /** The mistake that gives this very output. Its name completes "a program that …". */
+  readonly mistake?: { readonly id: string; readonly name: string };
 }
 
 /** The judgement of what was printed about one board. */
@@ -73,7 +80,9 @@ export interface Report<Each = Judgement> {
   readonly judgements: readonly Each[];
   /** The index of the first judgement with the worst verdict. */
   readonly worst: number;
-  /** The lines that were not judged, as in "lines 1 and 4–6". */
+  /** Every answer was judged, and no part that the assignment prints is absent. */
+  readonly complete: boolean;
+  /** The lines that may be answers but were not judged, as in "lines 1 and 4–6". */
   readonly notJudged?: string;
   /** Why nothing could be judged. */
   readonly problem?: string;
@@ -86,6 +95,7 @@ export const unreadable = (problem: string): Report<never> => ({
   verdict: 'unreadable',
   judgements: [],
   worst: 0,
+  complete: false,
   problem,
 });
 
@@ -93,7 +103,13 @@ export const verdictOf = ({ fault, differences }: Findings): Verdict =>
   fault ? 'wrong' : differences.length > 0 ? 'equivalent' : 'exact';
 
 /** One entry for each cause, with the first of its mistakes. */
-export const causesOf = (mistakes: readonly { id: string; cause: Cause }[]): FoundCause[] =>
-  mistakes
-    .filter(({ cause }, index) => mistakes.findIndex((other) => other.cause === cause) === index)
-    .map(({ id, cause }) => ({ ...cause, mistake: id }));
+export const causesOf = (
+  mistakes: readonly { id: string; name: string; cause: Cause }[],
+  stepping?: Stepping,
+): FoundCause[] =>
+  firstOfEach(mistakes.map(({ id, name, cause }) => ({ ...cause, ...stepping, mistake: { id, name } })));
+
+export const firstOfEach = (causes: readonly FoundCause[]): FoundCause[] =>
+  causes.filter(({ id }, index) => causes.findIndex((other) => other.id === id) === index);
+
+export const numbersOf = (lines: readonly PrintedLine[]): number[] => lines.map(({ line }) => line);

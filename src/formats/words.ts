@@ -30,3 +30,7 @@ export const UNCHANGED = 'Your board is unchanged.';
 
 export const couldNotLoad = (name: string): string =>
   `${name} could not be loaded. ${UNCHANGED} Check the connection, then reload the page.`;
+
+/** `a, b and c`. */
+export const listed = (parts: readonly string[]): string =>
+  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;

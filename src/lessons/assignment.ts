@@ -66,8 +66,11 @@ export interface Assignment<Options, Flaw = object> {
   readonly testBoards: readonly string[];
   /** The assignment has square boards only. */
   readonly square?: boolean;
-  /** A program that runs a student's class on the test boards. */
-  testProgram?(boards: readonly Board[], options: Options): { name: string; text: string; hint: string };
+  /** A program that runs a student's class on some boards, and what it then prints if the class is right. */
+  testProgram?(
+    boards: readonly Board[],
+    options: Options,
+  ): { name: string; text: string; output: string; hint: string };
   /** What a teacher should know before marking by this board. */
   markingAdvice?(board: Board, options: Options): string | undefined;
 }

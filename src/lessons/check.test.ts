@@ -12,6 +12,7 @@ import {
   TABLE_PRETTY,
   TABLE_RAW,
 } from '../testing/samples.ts';
+import outputs from './testing/outputs.json';
 
 const [SAMPLE] = GROUP_RUNS;
 const SEARCHES = 'First 1 found at row 0, column 0\nLast 1 found at row 4, column 4\n';
@@ -85,7 +86,7 @@ test.each([
   [TABLE_RAW.replaceAll('\n', ' \n') + TABLE_PRETTY, 'spaces at the end of a line'],
   ['1 0\n0 1\n+-----+\n| *   |\n|   * |\n+-----+\n', 'spacing'],
 ])('equivalent %#', (text, named) => {
-  expect(checkOutput(text)).toEqual({
+  expect(checkOutput(text)).toMatchObject({
     verdict: 'equivalent',
     causes: [],
     message: expect.stringContaining(named),
@@ -121,20 +122,39 @@ test.each([
   ['+----+\n|*  |\n| * |\n+----+\n', 'do not line up', ['one-space-for-empty']],
   [`${TABLE_RAW}Last 1 found at row 0, column 0\n`, 'it is at row 4, column 4', ['first-for-last']],
   [`${TABLE_RAW}1 is not in the table\n`, 'but it is at row 0, column 0', []],
-  [TABLE_RAW + TABLE_PRETTY.replace('|  *  ', '|     '), 'has 0 in row 3, column 1', []],
-  [`${TABLE_RAW}\n${BORDER_RAW.replace('2 0 1 0 2', '2 0 0 0 2')}`, 'where makeBorder gives 1', []],
+  [
+    `${TABLE_RAW}After expand(5, 5):\n${TABLE_PRETTY.replace('|  *  ', '|     ')}`,
+    'has 0 in row 3, column 1',
+    [],
+  ],
+  [
+    `${TABLE_RAW}With a border:\n${BORDER_RAW.replace('2 0 1 0 2', '2 0 0 0 2')}`,
+    'where makeBorder gives 1',
+    [],
+  ],
   [LINE_RUNS[1].replace('Backward', 'Forward'), 'but it is 011', ['swapped-diagonals']],
   [LINE_RUNS[0].replace('Row[1]: 111', 'Row[1]: [I@1b6d3586'), 'You print Row[1] as "[I@1b6d3586"', []],
-  ['0 1\n1 0\n+----+\n|* * |\n|* * |\n+----+\n', 'the table has changed', []],
+  [
+    '1 0 1\n0 1 0\nAfter expand to 3 x 4:\n1 0 1\n0 1 0\n',
+    'the text above it says 3 rows × 4 columns',
+    ['array-not-kept'],
+  ],
+  ['1 0 1\n1 0 1\nLast 1 found at row 1, column 0', 'it is at row 1, column 2', ['columns-forwards']],
+  ['0 0 0 0\n0 1 0 0\n0 0 0 0\n\n2 2 2 2\n2 1 2 0\n2 2 2 2\n', 'the border is wrong', ['rows-for-columns']],
+  ['Given as String: X_X\n   01\n0: X_\n', 'but is printed with 1 row × 2 columns', []],
   ['0 1\n1 0\n> Test 3: last 1 at row 0, column 0', 'which holds 0', []],
   ['0 1\n1 0\nFirst 1: (0,1) Last 1: (1,1)', 'the last 1', []],
   ['0 1\n1 0\nsearchFirst(1): false', 'not in the table', []],
-  ['0 1\n1 0\n\n0 1\n1 0\n0 0 1', 'differ in length', []],
+  ['0 1\n1 0\nExpanded to 3x3:\n0 1\n1 0\n0 0 0', 'has 2 rows × 2 columns', ['array-not-kept']],
   ['0: X_\nSize of group at column 0, row 0 is 5', 'size 5, expected 1', []],
   [LINE_RUNS[0].replace('Row[3]: 111\n', ''), 'Row[3] is all 1s', ['stops-at-first']],
   ['Enter grid size: 3\n111\n100\n', 'the grid has 2 rows', []],
 ])('wrong %#', (text, said, causes) => {
-  expect(checkOutput(text)).toEqual({ verdict: 'wrong', causes, message: expect.stringContaining(said) });
+  expect(checkOutput(text)).toMatchObject({
+    verdict: 'wrong',
+    causes,
+    message: expect.stringContaining(said),
+  });
 });
 
 test.each([
@@ -146,7 +166,7 @@ test.each([
   '111\n100\n111\n',
   from(SAMPLE, 'Group 1'),
 ])('unreadable %#', (text) => {
-  expect(checkOutput(text)).toEqual({
+  expect(checkOutput(text)).toMatchObject({
     verdict: 'unreadable',
     causes: [],
     message: expect.stringContaining('Expected lines like'),
@@ -154,12 +174,84 @@ test.each([
 });
 
 test('a part is judged on the given board, and the rest is named', () => {
-  const groups = from(SAMPLE, 'Group 1').replace(/Number.*/, 'Done!');
+  const groups = from(SAMPLE, 'Group 1').replace(/Number.*/, 'Biggest: 8\nDone!');
   expect(checkOutput(groups, { board: sampleGrid }).message).toBe(
     'Exact, to the letter. Not in the text, so not judged: the board, the count and the size. Not judged: line 4.',
   );
   expect(checkOutput(groups, { board: sampleGrid, neighbours: 8 }).verdict).toBe('wrong');
   expect(checkOutput(GROUP_RUNS[1], { board: sampleGrid }).verdict).toBe('exact');
+});
+
+test.each([
+  ['both group runs', GROUP_RUNS.join(''), true],
+  ['both line runs', LINE_RUNS.join(''), true],
+  ['a table with its searches', TABLE, true],
+  [
+    'headings, prompts and typed input',
+    `=== Test 1 ===\nEnter the size:\n5\nTable 1\n${TABLE}Testing with n = 3\nDone!\n`,
+    true,
+  ],
+  [
+    'a search followed by what it returned',
+    `${TABLE}searchLast(1) returned true\n7 is not in the table\nfalse\n`,
+    true,
+  ],
+  ['no list of groups', SAMPLE.replace(/Group \d.*\n/g, ''), false],
+  ['a second board with no answers', SAMPLE + GROUP_RUNS[1].slice(0, GROUP_RUNS[1].indexOf('Group')), false],
+  ['a table without searchLast', TABLE.replace(/Last.*\n/, ''), false],
+  ['a second table', `${TABLE}0 1 1\n1 1 0\n`, false],
+  ['a resize that changes nothing', `${TABLE}After shrinking:\n${TABLE_RAW}`, false],
+  ['a search of the table before', `${TABLE_RAW}\n1 0\n0 0\n${SEARCHES}`, false],
+  [
+    'a line in other words',
+    'Enter grid size: 2\n11\n01\nThe top row is the same throughout\ncol[2]: 11\n',
+    false,
+  ],
+])('not wrong, and complete only if all is judged: %s', (_, text, complete) =>
+  expect(checkOutput(text)).toMatchObject({ verdict: expect.stringMatching(/exact|equivalent/), complete }),
+);
+
+test.each(outputs)('$name is $must', ({ text, must, cause }) => {
+  const { verdict, complete, causes } = checkOutput(text);
+  const right = verdict === 'exact' || verdict === 'equivalent';
+  expect(
+    {
+      right,
+      wrong: verdict === 'wrong',
+      'not-wrong': verdict !== 'wrong',
+      'not-passed': !(right && complete),
+    }[must],
+  ).toBe(true);
+  expect(causes).toEqual(expect.arrayContaining(cause ? [cause] : []));
+});
+
+test.each([
+  [
+    `Exception in thread "main" java.lang.StackOverflowError\n\tat A.inside(A.java:9)\n${'\tat A.fill(A.java:31)\n\tat A.fill(A.java:33)\n'.repeat(4)}`,
+    'wrong',
+    'The calls at A.java:31 and A.java:33 repeat',
+  ],
+  [
+    'Exception in thread "main" java.lang.NullPointerException\n\tat A.fill(A.java:7)',
+    'wrong',
+    'never made with new',
+  ],
+  [
+    'A.java:12: error: cannot find symbol\n    System.out.println("Group 1: " + x);\n1 error',
+    'unreadable',
+    'line 12 of A.java: cannot find symbol',
+  ],
+  [
+    'public class A {\n  void f() {\n    System.out.println("Number of groups is: 3");\n  }\n}',
+    'unreadable',
+    'This is Java source',
+  ],
+])('a trace, a compiler error or source gets a sentence of its own %#', (text, verdict, said) => {
+  expect(checkOutput(text, { board: sampleGrid })).toMatchObject({
+    verdict,
+    message: expect.stringContaining(said),
+  });
+  expect(checkOutput(text).message).not.toContain('Expected lines');
 });
 
 test('a program that never ran is not judged', () => {
@@ -257,7 +349,7 @@ describe('properties', () => {
     );
   });
 
-  test('right tables are exact, and one changed cell or place is wrong', () => {
+  test('right tables are exact, a changed place is wrong, and a changed cell is never passed', () => {
     fc.assert(
       fc.property(
         boards({ rows: side(6), cols: side(6), twos: true }),
@@ -280,7 +372,7 @@ describe('properties', () => {
           const bordered = Table.from(board);
           bordered.makeBorder();
           fc.pre(bordered.rawOutput() !== Table.from(grid).rawOutput());
-          expect(checkOutput(raw + Table.from(grid).prettyOutput()).verdict).toBe('wrong');
+          expect(checkOutput(raw + Table.from(grid).prettyOutput()).complete).toBe(false);
         },
       ),
       runs,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { checkOutput } from '../library/index.ts';
 import { javaTest, runJava } from '../testing/java.ts';
-import { mainJava } from './groups/program.ts';
+import { mainJava } from './groups/testProgram.ts';
 import { DEFAULT_OPTIONS } from './settings.ts';
 import { testBoardsOf } from './testBoards.ts';
 
@@ -15,6 +15,7 @@ const PROGRAMS = [
   ['-Dbug=greater-than-zero Main', 'skips-first-edge'],
   ['-Dbug=board-length Main', 'assumes-square'],
   ['-Dbug=row-first Main', 'swapped-coordinates'],
+  ['-Dbug=loses-column Main', 'no cause'],
   ['-Dbug=no-reset Main', 'marks-not-cleared'],
   ['-Dbug=marks-late Main', 'stack-overflow'],
   ['-Dbug=less-or-equal Main', 'index-out-of-bounds'],
@@ -44,7 +45,9 @@ javaTest('real Java programs, right and wrong, get their verdict and cause', () 
   });
   expect(results).toEqual(
     PROGRAMS.map(([command, cause]) =>
-      cause ? [command, 'wrong', expect.arrayContaining([cause])] : [command, 'equivalent', []],
+      cause
+        ? [command, 'wrong', cause === 'no cause' ? [] : expect.arrayContaining([cause])]
+        : [command, 'equivalent', []],
     ),
   );
 });

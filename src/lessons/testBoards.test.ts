@@ -10,13 +10,27 @@ import { ASSIGNMENTS } from './assignments.ts';
 import { textsByOrder } from './groups/assignment.ts';
 import { GROUPS } from './groups/lesson.ts';
 import { DEFAULT_OPTIONS } from './settings.ts';
-import { catches, expectedOutput, smallestBoard, surveyBoard, testBoardsOf } from './testBoards.ts';
+import {
+  catches,
+  expectedOutput,
+  smallestBoard,
+  surveyBoard,
+  tellingBoard,
+  testBoardsOf,
+} from './testBoards.ts';
 
 const options = DEFAULT_OPTIONS;
 
 describe.each(Object.keys(ASSIGNMENTS))('%s', (lesson) => {
   const { mistakes, output } = ASSIGNMENTS[lesson];
-  const causesOn = (board, mistake) => checkOutput(output(board, options, mistake)).causes;
+  /** A Table's crash says nothing of the sizes that led to it, so it is named by its exception alone. */
+  function expectNamed(board, mistake) {
+    const text = output(board, options, mistake);
+    const crashed = lesson === 'table' && text.includes('Exception');
+    expect(checkOutput(text).causes, `${mistake.id}\n${text}`).toContain(
+      crashed ? 'index-out-of-bounds' : mistake.cause.id,
+    );
+  }
 
   test.each([4, 8])('the test boards catch every mistake with %i neighbours', (neighbours) => {
     const asked = { ...options, neighbours };
@@ -28,17 +42,14 @@ describe.each(Object.keys(ASSIGNMENTS))('%s', (lesson) => {
   });
 
   test('every mistake has a smallest board, and is named on it', () => {
-    for (const mistake of mistakes)
-      expect(causesOn(smallestBoard(lesson, mistake.id, options), mistake), mistake.id).toContain(
-        mistake.cause.id,
-      );
+    for (const mistake of mistakes) expectNamed(smallestBoard(lesson, mistake.id, options), mistake);
   });
 
   test('a mistake is named on any board that shows it', () => {
     fc.assert(
       fc.property(boards({ rows: side(5), cols: side(5) }), fc.nat(mistakes.length - 1), (board, index) => {
         fc.pre(catches(lesson, board, options, mistakes[index]));
-        expect(causesOn(board, mistakes[index]), mistakes[index].id).toContain(mistakes[index].cause.id);
+        expectNamed(board, mistakes[index]);
       }),
       { numRuns: 300 },
     );
@@ -72,5 +83,28 @@ test('the smallest board for a missing "up" is a hook', () => {
 test('only a group that branches depends on the neighbour order', () => {
   expect([textsByOrder(boardFromSlashes('XXX/__X')), textsByOrder(boardFromSlashes('XX/X_'))]).toEqual([
     1, 2,
+  ]);
+});
+
+test('two mistakes that print the same on one board are told apart on another', () => {
+  const { mistakes, output } = ASSIGNMENTS.groups;
+  const ids = ['never-right', 'skips-last-column-at-moves'];
+  const causesOn = (board) =>
+    ids.map(
+      (id) =>
+        checkOutput(
+          output(
+            board,
+            options,
+            mistakes.find((mistake) => mistake.id === id),
+          ),
+        ).causes,
+    );
+  expect(causesOn(boardFromSlashes('XX'))[0]).toEqual(
+    expect.arrayContaining(['missing-direction', 'skips-last-edge']),
+  );
+  expect(causesOn(tellingBoard('groups', ids, options))).toEqual([
+    ['missing-direction'],
+    ['skips-last-edge'],
   ]);
 });

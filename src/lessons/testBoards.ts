@@ -1,5 +1,6 @@
 import { check } from '../check/check.ts';
 import { boardWith, type Board } from '../engine/board.ts';
+import { randomBoard } from '../engine/random.ts';
 import { boardFromSlashes } from '../formats/rows.ts';
 import { mistakesWith, type Mistake } from './assignment.ts';
 import { ASSIGNMENTS, JUDGES } from './assignments.ts';
@@ -51,8 +52,46 @@ export function smallestBoard(lesson: string, mistakeId: string, options: Option
 
 export const testBoardsOf = (lesson: string): Board[] => ASSIGNMENTS[lesson].testBoards.map(boardFromSlashes);
 
+/** The test boards, and the user's own if it is small enough to read. */
+export const boardsToTest = (lesson: string, own?: Board): Board[] => [
+  ...testBoardsOf(lesson),
+  ...(own && own.rows * own.cols <= MAX_SURVEYED_CELLS ? [own] : []),
+];
+
 /** Each text prints its own board, so this one file holds the boards too. */
-export const expectedOutput = (lesson: string, options: Options): string =>
-  testBoardsOf(lesson)
-    .map((board, index) => `Test board ${index + 1}\n${ASSIGNMENTS[lesson].output(board, options)}`)
-    .join('');
+export function expectedOutput(lesson: string, options: Options, own?: Board): string {
+  const { testProgram, output } = ASSIGNMENTS[lesson];
+  return (
+    testProgram?.(boardsToTest(lesson, own), options).output ??
+    testBoardsOf(lesson)
+      .map((board, index) => `Test board ${index + 1}\n${output(board, options)}`)
+      .join('')
+  );
+}
+
+const RANDOM_BOARDS_TRIED = 40;
+
+/** A board on which each of the mistakes prints something else, and Check names it alone; or the nearest to that. */
+export function tellingBoard(lesson: string, mistakeIds: readonly string[], options: Options): Board {
+  const { mistakes, output, square } = ASSIGNMENTS[lesson];
+  const candidates = mistakes.filter(({ id }) => mistakeIds.includes(id));
+  const causeIds = candidates.map(({ cause }) => cause.id);
+  function namedAlone(board: Board, mistake: Mistake<object>): boolean {
+    const { judgements } = check(JUDGES, output(board, options, mistake), options);
+    const named = judgements
+      .flatMap(({ causes }) => causes.map(({ id }) => id))
+      .filter((id) => causeIds.includes(id));
+    return named.length > 0 && named.every((id) => id === mistake.cause.id);
+  }
+  const random = Array.from({ length: RANDOM_BOARDS_TRIED }, (_, seed) => {
+    const rows = 3 + (seed % 3);
+    return randomBoard({ rows, cols: square ? rows : 5 - (seed % 2) }, square ? 0.8 : 0.55, seed);
+  });
+  let best = { board: random[0], told: -1 };
+  for (const board of [...testBoardsOf(lesson), ...random]) {
+    const told = candidates.filter((mistake) => namedAlone(board, mistake)).length;
+    if (told > best.told) best = { board, told };
+    if (told === candidates.length) break;
+  }
+  return best.board;
+}

@@ -10,12 +10,11 @@ import {
   type SavingEvent,
   type SavingState,
 } from './machine.ts';
-import { recallTab, rememberTab, type TabMemory } from './tabMemory.ts';
+import { recallTab, rememberOutputs, rememberTab, type TabMemory } from './tabMemory.ts';
 import { createWriter } from './writer.ts';
 
 /** How long to wait, after a reload, for the page from before the reload to release its lock. */
 const HANDOVER_MS = 300;
-const MAX_REMEMBERED_OUTPUT = 200_000;
 
 /** A saved board keeps its lesson and options, but not how it was being shown. */
 const savedSettings = (state: State): string =>
@@ -156,8 +155,8 @@ export class Saving {
     addEventListener('beforeunload', this.#writer.flush);
     addEventListener('pagehide', () => {
       this.#writer.flush();
-      const { programOutput } = this.#store.getState();
-      this.#remember({ programOutput: programOutput.length <= MAX_REMEMBERED_OUTPUT ? programOutput : '' });
+      this.#remember();
+      rememberOutputs(this.#store.getState());
     });
     this.#store.subscribe((state) => {
       if (state.stroke || sameBoardAndSettings(state, last)) return;

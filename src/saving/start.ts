@@ -3,7 +3,7 @@ import { stepBack, type History } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { listBoards, loadBoard, UnreadableError, type Database, type SavedBoard } from './database.ts';
 import type { Saving } from './saving.ts';
-import type { TabMemory } from './tabMemory.ts';
+import { recallOutputs, type TabMemory } from './tabMemory.ts';
 import { whyNotSaving } from './writer.ts';
 
 /** The settings that this tab had before a reload. */
@@ -62,8 +62,8 @@ async function leaveLinks(store: Store, saving: Saving): Promise<void> {
 /** Opens the link in the address, or else the latest work, and follows the address from then on. */
 export function start(store: Store, saving: Saving): Promise<void> {
   const { memory } = saving;
-  const { openLink, setProgramOutput } = store.actions;
-  setProgramOutput(memory.programOutput ?? '');
+  const { openLink, restoreOutputs } = store.actions;
+  restoreOutputs(recallOutputs() ?? {});
   saving.start();
   addEventListener(
     'hashchange',

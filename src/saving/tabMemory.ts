@@ -1,3 +1,5 @@
+import type { CheckSlice } from '../store/state.ts';
+
 /** What one tab remembers across a reload. */
 export interface TabMemory {
   /** The id of the saved board on show. */
@@ -9,10 +11,14 @@ export interface TabMemory {
   readonly settings?: string;
   /** The address's fragment when `settings` was noted. */
   readonly fragment?: string;
-  readonly programOutput?: string;
 }
 
+/** What Check was given. */
+export type Outputs = Pick<CheckSlice, 'programOutput' | 'outputFiles' | 'chosenFile'>;
+
 const KEY = 'gridwalk';
+/** Apart from the rest, since it may be too large to keep. */
+const OUTPUTS_KEY = 'gridwalk-outputs';
 
 export function recallTab(): TabMemory {
   try {
@@ -20,6 +26,7 @@ export function recallTab(): TabMemory {
     const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     // A duplicated tab gets a copy of sessionStorage, and must not write to the same boards. So only a reload keeps
     // `owned`, and only where there are no Web Locks to ask for again.
+    if (arrival?.type === 'back_forward') return { ...memory, spare: undefined, owned: [] };
     if (arrival?.type !== 'reload') return { showing: memory.showing, owned: [] };
     return { ...memory, owned: (!navigator.locks && memory.owned) || [] };
   } catch {
@@ -32,5 +39,22 @@ export function rememberTab(memory: TabMemory): void {
     sessionStorage.setItem(KEY, JSON.stringify(memory));
   } catch {
     // A reload then shows the newest saved board, which with one tab is the same.
+  }
+}
+
+export function recallOutputs(): Outputs | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(OUTPUTS_KEY) ?? 'null') as Outputs | null;
+  } catch {
+    return null;
+  }
+}
+
+export function rememberOutputs({ programOutput, outputFiles, chosenFile }: Outputs): void {
+  try {
+    sessionStorage.removeItem(OUTPUTS_KEY);
+    sessionStorage.setItem(OUTPUTS_KEY, JSON.stringify({ programOutput, outputFiles, chosenFile }));
+  } catch {
+    // The browser keeps a few megabytes at most. Check is then empty after a reload.
   }
 }

@@ -1,6 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import type { BriefJudgement } from '../check/brief.ts';
-import type { Report } from '../check/report.ts';
+import type { BriefJudgement, BriefReport } from '../check/brief.ts';
 import type { Board, Cell } from '../engine/board.ts';
 import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
 import { stableColours } from '../engine/groups/stableColours.ts';
@@ -95,11 +94,22 @@ export interface MessagesSlice {
   readonly notSaving: string | null;
 }
 
+export interface OutputFile {
+  readonly name: string;
+  /** Absent if the file is not text. */
+  readonly text?: string;
+  /** The verdict, or why there is none; absent while it is being judged. */
+  readonly headline?: string;
+}
+
 export interface CheckSlice {
   readonly programOutput: string;
+  /** The files that were dropped together. `programOutput` is the text of the chosen one. */
+  readonly outputFiles: readonly OutputFile[];
+  readonly chosenFile: number | null;
   /** The verdict on that text. `shown` is the judgement on the board, and `analysis` is for its board. */
   readonly checked: {
-    readonly report: Report<BriefJudgement>;
+    readonly report: BriefReport;
     readonly shown: number;
     readonly analysis?: Analysis;
   } | null;
@@ -168,6 +178,8 @@ export function initialState(): State {
     progress: null,
     notSaving: null,
     programOutput: '',
+    outputFiles: [],
+    chosenFile: null,
     checked: null,
   };
 }

@@ -8,6 +8,7 @@ import * as checking from './slices/checking.ts';
 import * as importing from './slices/importing.ts';
 import * as links from './slices/links.ts';
 import * as messages from './slices/messages.ts';
+import * as outputs from './slices/outputs.ts';
 import * as playback from './slices/playback.ts';
 import * as pointer from './slices/pointer.ts';
 import * as settings from './slices/settings.ts';
@@ -21,6 +22,7 @@ const ACTIONS = {
   ...importing,
   ...links,
   ...messages,
+  ...outputs,
   ...playback,
   ...pointer,
   ...settings,

@@ -4,14 +4,14 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
 import { Messages, SavingWarning } from './Messages.tsx';
 import { ServicesContext, useSetting, type Services } from './storeContext.ts';
-import { useIncomingBoards } from './useIncomingBoards.ts';
+import { usePasteAndDrop } from './usePasteAndDrop.ts';
 import { useShortcuts } from './useShortcuts.ts';
 import { Workspace } from './Workspace.tsx';
 
 function Page(): ReactNode {
   const view = useSetting('view');
   useShortcuts();
-  useIncomingBoards();
+  usePasteAndDrop();
   return (
     <div className={`page view-${view}`}>
       {view === 'page' && <Header />}

@@ -1,10 +1,12 @@
 import { briefReport } from '../check/brief.ts';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/report.ts';
+import { headlineOf } from '../check/sentences.ts';
 import type { Reading } from '../formats/read/reading.ts';
 import { RaggedError, readText } from '../formats/read/readText.ts';
+import { messageOf } from '../formats/words.ts';
 import { JUDGES } from '../lessons/assignments.ts';
-import { smallestBoard, surveyBoard } from '../lessons/testBoards.ts';
+import { smallestBoard, surveyBoard, tellingBoard } from '../lessons/testBoards.ts';
 import { whatIf } from '../lessons/whatIf.ts';
 
 /** The slow functions that the page calls in a worker. What goes in and what comes out is plain data. */
@@ -19,7 +21,18 @@ export const TASKS = {
     }
   },
   checkOutput: (text: string, given: CheckOptions) => briefReport(check(JUDGES, text, given)),
+  headlines: (texts: readonly (string | undefined)[], given: CheckOptions) =>
+    texts.map((text) => {
+      try {
+        return text === undefined
+          ? undefined
+          : headlineOf(check(JUDGES, text, { ...given, verdictOnly: true }));
+      } catch (error) {
+        return `Not read: ${messageOf(error)}`;
+      }
+    }),
   surveyBoard,
   smallestBoard,
+  tellingBoard,
   whatIf,
 };

@@ -1,11 +1,7 @@
+import { looksBinary } from './binary.ts';
 import { ACCEPTED, MAX_INPUT, tooLong } from './limits.ts';
 
 const SAMPLE_LENGTH = 4096;
-
-function looksBinary(start: string): boolean {
-  const controls = [...start].filter((char) => char < ' ' && !'\t\n\r\f\v\x1a\x1b'.includes(char));
-  return start.startsWith('%PDF') || controls.length > start.length / 100;
-}
 
 /** Undoes what saving, mailing and word processors do to text, and refuses what is not text. */
 export function cleanText(raw: string): string {
@@ -14,7 +10,7 @@ export function cleanText(raw: string): string {
   // UTF-16 that was decoded as something else has a NUL beside each character.
   const isUtf16 = /^(?:\uFFFD\uFFFD|\xFF\xFE|\xFE\xFF)?\0?(?:[^\0]\0)+[^\0]?$/.test(start);
   const text = isUtf16 ? raw.replace(/^(?:\uFFFD\uFFFD|\xFF\xFE|\xFE\xFF)|\0/g, '') : raw;
-  if (looksBinary(text.slice(0, SAMPLE_LENGTH))) {
+  if (looksBinary(text)) {
     throw new Error(`This is not text; it may be a picture or a workbook. ${ACCEPTED}`);
   }
   return text

@@ -6,13 +6,15 @@ import type { Assignment } from '../assignment.ts';
 import { FIND_BY_QUEUE, FIND_GROUPS, SIZE_GROUP } from './algorithms.ts';
 import type { GroupsFlaw } from './flaw.ts';
 import { crashingMistakes } from './judge/fitting.ts';
-import { judgeGroups, lastPrintedBoard } from './judge/judge.ts';
+import { judgeGroups } from './judge/judge.ts';
 import { speaksOfGroups } from './judge/parse.ts';
+import { lastPrintedBoard } from './judge/printedBoard.ts';
 import { GROUPS, type GroupsOptions } from './lesson.ts';
 import { GROUPS_MISTAKES } from './mistakes.ts';
 import { printGroups } from './print.ts';
-import { groupsOutput, mainJava } from './program.ts';
+import { groupsOutput } from './program.ts';
 import { SIDE_BY_SIDE } from './sideBySide.ts';
+import { mainJava, testOutput } from './testProgram.ts';
 
 /** How many different texts the 24 orders of four neighbours give. */
 export function textsByOrder(board: Board): number {
@@ -29,11 +31,12 @@ export const GROUPS_ASSIGNMENT: Assignment<GroupsOptions, GroupsFlaw> = {
   },
   mistakes: GROUPS_MISTAKES,
   output: groupsOutput,
-  testBoards: ['X_XX__X/X__X_XX/XXXX___/____X_X/X_X___X', '__XX/X___/X__X/_X_X/XX__/_X_X'],
+  testBoards: ['X_XX__X/X__X_XX/XXXX___/____X_X/X_X___X', '__XX/X___/X__X/_X_X/XX__/_X_X', 'X__XX/____X'],
   testProgram: (boards, options) => ({
     name: 'Main.java',
     text: mainJava(boards, options),
-    hint: "Main.java runs a student's FindGroup on these boards. Paste what it prints into Check.",
+    output: testOutput(boards, options),
+    hint: "Main.java runs a student's FindGroup on these boards and on yours. Paste what it prints into Check.",
   }),
   markingAdvice(board, { neighbours }) {
     if (neighbours === 8) return;

@@ -1,6 +1,5 @@
 import type { Board } from '../../engine/board.ts';
 import { nearestCell } from '../../engine/geometry.ts';
-import { EXPORT_FORMS } from '../../formats/exportForms.ts';
 import { wholeText } from '../../formats/printout.ts';
 import { exceptionText, terminalText, type Run } from '../../run/run.ts';
 import { runAlgorithm, type Mistake } from '../assignment.ts';
@@ -36,29 +35,4 @@ export function groupsOutput(board: Board, options: GroupsOptions, mistake?: Mis
     text +
     (failed ? exceptionText(failed) : `${answerText(Number(count.result), asked, Number(size.result))}\n`)
   );
-}
-
-/** Runs a student's FindGroup on the test boards. */
-export function mainJava(boards: readonly Board[], { asked: { col, row } }: GroupsOptions): string {
-  const strings = boards.map((board) =>
-    wholeText(EXPORT_FORMS.string.print(board)).replace(/^.*\n|;\n$/g, ''),
-  );
-  return `// Compile this beside FindGroup.java, run it, and paste what it prints into Gridwalk's Check.
-public class Main {
-  static final String[] BOARDS = {
-${strings.join(',\n\n')}
-  };
-
-  public static void main(String[] args) {
-    for (int i = 0; i < BOARDS.length; i++) {
-      System.out.println("Test board " + (i + 1));
-      FindGroup finder = new FindGroup(BOARDS[i]);
-      finder.printBoard();
-      finder.printGroups();
-      System.out.println("Number of groups is: " + finder.numGroups()
-          + " and size of group at ${col},${row} is " + finder.sizeGroup(${col}, ${row}));
-    }
-  }
-}
-`;
 }

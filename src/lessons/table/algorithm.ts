@@ -19,7 +19,6 @@ export interface TableFlaw {
   readonly copiesNewRows?: boolean;
   /** The border's right column is taken to be `rows - 1`. */
   readonly rightIsRows?: boolean;
-  readonly transposes?: boolean;
   readonly missingSides?: readonly Side[];
   /** How many rows the border's loop leaves out at the top and at the bottom; rightly one of each. */
   readonly margins?: readonly [number, number];

@@ -45,21 +45,6 @@ export const NARROW_ZEROS: TableMistake = {
   java: { zero: 'else print(" ");' },
 };
 
-export const PRINTS_TRANSPOSED: TableMistake = {
-  id: 'prints-transposed',
-  cause: SWAPPED_COORDINATES,
-  name: 'prints each column as a row',
-  common: true,
-  algorithms: ['pretty'],
-  flaw: { transposes: true },
-  java: {
-    'top-edge': 'printEdge(rows);',
-    outer: 'for (int col = 0; col < cols; col++) {',
-    inner: 'for (int row = 0; row < rows; row++)',
-    'bottom-edge': 'printEdge(rows);',
-  },
-};
-
 function incompleteBorder(missingSides: Side[], margins: [number, number] = [1, 1]): TableMistake {
   const [top, bottom] = margins;
   const name =
@@ -154,7 +139,6 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     java: { right: 'table[row][rows - 1] = 2;' },
   },
   NARROW_ZEROS,
-  PRINTS_TRANSPOSED,
   {
     id: 'never-keeps',
     cause: ARRAY_NOT_KEPT,

@@ -10,7 +10,7 @@ export const PRETTY_OUTPUT: TableAlgorithm = {
   java: () => `
 void prettyOutput() {
   printEdge(cols); @top-edge
-  for (int row = 0; row < rows; row++) { @outer
+  for (int row = 0; row < rows; row++) {
     print("|"); @left-edge
     for (int col = 0; col < cols; col++) @inner
       if (table[row][col] == 1) print("* "); @one
@@ -22,19 +22,18 @@ void prettyOutput() {
 }`,
 
   run(recorder, board, _, flaw) {
-    const [lines, width] = flaw.transposes ? [board.cols, board.rows] : [board.rows, board.cols];
     function edge(label: string): void {
       recorder.variables(label, {});
-      recorder.print(label, `+${'--'.repeat(width)}+\n`);
+      recorder.print(label, `+${'--'.repeat(board.cols)}+\n`);
       recorder.step(label, label);
     }
     edge('top-edge');
-    for (let line = 0; line < lines; line++) {
+    for (let row = 0; row < board.rows; row++) {
       recorder.print('left-edge', '|');
-      for (let place = 0; place < width; place++) {
-        const at = flaw.transposes ? { col: line, row: place } : { col: place, row: line };
+      for (let col = 0; col < board.cols; col++) {
+        const at = { col, row };
         const value = cellAt(board, at);
-        recorder.variables('inner', { row: at.row, col: at.col });
+        recorder.variables('inner', { row, col });
         recorder.print(LABELS[value], value === 0 && flaw.narrowZeros ? ' ' : PRETTY_CELLS[value]);
         recorder.step(LABELS[value], 'prints', at);
         recorder.visit(LABELS[value], at);
@@ -50,7 +49,7 @@ void prettyOutput() {
     if (!cell)
       return {
         what: `The ${step.note.replace('-', ' ')} is printed`,
-        why: ', with two dashes for each cell of a line.',
+        why: ', with two dashes for each column.',
         summary,
       };
     const value = cellAt(replay.run.board, cell);

@@ -9,11 +9,18 @@ public class FindGroup {
   public FindGroup(String s) {
     String[] lines = s.split("\n");
     height = lines.length;
-    width = lines[0].length();
+    width = lines[0].length() - (BUG.equals("loses-column") ? 1 : 0);
     board = new boolean[height][width];
     visited = new boolean[height][width];
     for (int r = 0; r < height; r++)
       for (int c = 0; c < width; c++) board[r][c] = lines[r].charAt(c) == 'X';
+  }
+
+  public FindGroup(boolean[][] cells) {
+    height = cells.length;
+    width = cells[0].length;
+    board = cells;
+    visited = new boolean[height][width];
   }
 
   public void printBoard() {

@@ -108,6 +108,6 @@ export const redo = (store: Context): void => moveInHistory(store, stepForward, 
 /** After the page has crashed: keeps the board, or the one before it, and puts all else back to the start. */
 export function recover(store: Context, takeBack: boolean): void {
   const { history } = store.getState();
-  store.setState({ dialog: null, camera: null, programOutput: '', checked: null });
+  store.setState({ dialog: null, camera: null, programOutput: '', outputFiles: [], checked: null });
   commit(store, takeBack ? stepBack(history) : history, DEFAULT_SETTINGS);
 }

@@ -1,11 +1,10 @@
-import type { BriefJudgement } from '../../check/brief.ts';
-import { unreadable, type Report } from '../../check/report.ts';
+import type { BriefReport } from '../../check/brief.ts';
+import { unreadable } from '../../check/report.ts';
 import { sameBoard, type Board } from '../../engine/board.ts';
 import { messageOf } from '../../formats/words.ts';
 import { analyse } from '../../lessons/analysis.ts';
 import { DEFAULT_OPTIONS, usualQuestionFor, type Settings } from '../../lessons/settings.ts';
 import type { Context } from '../context.ts';
-import { textOfFile } from '../files.ts';
 import { boardOf } from '../state.ts';
 import { openBoard } from './board.ts';
 import { inform, showError } from './messages.ts';
@@ -14,17 +13,8 @@ import { changeSettings } from './settings.ts';
 const CHECK_JOB = 'check';
 const SHOW_JOB = 'show-judgement';
 
-export const setProgramOutput = (store: Context, programOutput: string): void =>
-  store.setState({ programOutput, notice: null });
-
-export const loadProgramOutput = (store: Context, file: File): Promise<void> =>
-  textOfFile(file).then(
-    (text) => setProgramOutput(store, text),
-    (error) => showError(store, messageOf(error)),
-  );
-
 /** Puts one of a report's boards on the stage, once it is ready to be drawn. */
-export function showJudgement(store: Context, report: Report<BriefJudgement>, shown: number): void {
+export function showJudgement(store: Context, report: BriefReport, shown: number): void {
   const state = store.getState();
   const judgement = report.judgements.at(shown);
   const board = judgement?.boardFromText ? judgement.board : boardOf(state);
@@ -64,20 +54,36 @@ export function adoptBoard(store: Context, board: Board, settings: Partial<Setti
   else openBoard(store, board, { source: { title: 'From a program’s output', kind: 'imported' }, settings });
 }
 
-export function openSmallestBoard(store: Context, lesson: string, mistake: string): void {
+/** Opens the smallest board that shows one mistake, or a board that tells several apart. */
+export function openBoardFor(store: Context, lesson: string, mistakes: readonly string[]): void {
   const question = usualQuestionFor(store.getState().options);
-  const text =
-    'This is the smallest board that shows the mistake. Run your program on it (Export gives it as Java), or step through it. Undo brings your board back.';
-  store.jobs.inWorker((tasks) => tasks.smallestBoard(lesson, mistake, { ...DEFAULT_OPTIONS, ...question }), {
-    label: 'Looking for the smallest board',
-    key: 'smallest-board',
-    done(board) {
-      if (!board) return showError(store, 'No small board shows this mistake.');
-      openBoard(store, board, {
-        source: { title: 'Smallest board for a mistake', kind: 'made' },
-        settings: { ...question, lesson, panel: 'output' },
-        opened: () => inform(store, text),
-      });
+  const options = { ...DEFAULT_OPTIONS, ...question };
+  const [title, purpose] =
+    mistakes.length > 1
+      ? [
+          'Board that tells mistakes apart',
+          'This board tells the mistakes apart. Run your program on it (Export gives it as Java), and check that output.',
+        ]
+      : [
+          'Smallest board for a mistake',
+          'This is the smallest board that shows the mistake. Run your program on it (Export gives it as Java), or step through it.',
+        ];
+  store.jobs.inWorker(
+    async (tasks) =>
+      mistakes.length > 1
+        ? tasks.tellingBoard(lesson, mistakes, options)
+        : tasks.smallestBoard(lesson, mistakes[0], options),
+    {
+      label: 'Looking for a board',
+      key: 'board-for-mistake',
+      done(board) {
+        if (!board) return showError(store, 'No small board shows this mistake.');
+        openBoard(store, board, {
+          source: { title, kind: 'made' },
+          settings: { ...question, lesson, panel: 'output' },
+          opened: () => inform(store, `${purpose} Undo brings your board back.`),
+        });
+      },
     },
-  });
+  );
 }

@@ -48,13 +48,7 @@ function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }
           ? `The board in your ${title} output, the same as your own`
           : `The board in your ${title} output; your own is unchanged`}
       </p>
-      {isOwn ? (
-        <Button
-          label="Step through it"
-          look="outlined"
-          onClick={() => actions.changeSettings({ lesson: judgement.lesson, panel: 'step' })}
-        />
-      ) : (
+      {!isOwn && (
         <Button
           label="Use this board"
           look="outlined"

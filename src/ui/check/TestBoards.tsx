@@ -4,7 +4,13 @@ import { describeSize, formatNumber } from '../../formats/words.ts';
 import { ASSIGNMENTS } from '../../lessons/assignments.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
 import { DEFAULT_OPTIONS } from '../../lessons/settings.ts';
-import { expectedOutput, MAX_SURVEYED_CELLS, testBoardsOf, type Survey } from '../../lessons/testBoards.ts';
+import {
+  boardsToTest,
+  expectedOutput,
+  MAX_SURVEYED_CELLS,
+  testBoardsOf,
+  type Survey,
+} from '../../lessons/testBoards.ts';
 import { boardOf } from '../../store/state.ts';
 import { BoardCard } from '../board/BoardCard.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -79,9 +85,10 @@ function OwnBoard(): ReactNode {
 export function TestBoards({ close }: { close(): void }): ReactNode {
   const actions = useActions();
   const settings = useSettings();
+  const own = useGrid(boardOf);
   const { lesson, neighbours } = settings;
   const options = { ...DEFAULT_OPTIONS, neighbours };
-  const program = ASSIGNMENTS[lesson].testProgram?.(testBoardsOf(lesson), options);
+  const program = ASSIGNMENTS[lesson].testProgram?.(boardsToTest(lesson, own), options);
   const save = (name: string, text: string): void =>
     downloadBlob(name, new Blob([text], { type: 'text/plain' }));
   return (
@@ -111,7 +118,7 @@ export function TestBoards({ close }: { close(): void }): ReactNode {
             label="Boards with expected output"
             icon={Download}
             look="primary"
-            onClick={() => save(`${lesson}-tests.txt`, expectedOutput(lesson, options))}
+            onClick={() => save(`${lesson}-tests.txt`, expectedOutput(lesson, options, own))}
           />
           {program && (
             <Button

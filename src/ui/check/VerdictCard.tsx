@@ -1,18 +1,24 @@
-import { Fragment, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
-import type { BriefJudgement } from '../../check/brief.ts';
+import type { BriefReport } from '../../check/brief.ts';
 import { aroundDifference } from '../../check/differences.ts';
-import { verdictOf, type Difference, type Findings, type Report } from '../../check/report.ts';
-import { caveatsOf, headlineOf, noCauseSentence } from '../../check/sentences.ts';
-import { boardOf } from '../../store/state.ts';
+import { verdictOf, type Difference } from '../../check/report.ts';
+import { caveatsOf, headlineOf, standingOf } from '../../check/sentences.ts';
+import { shownJudgement } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
+import { Causes } from './Causes.tsx';
 import { TextComparison } from './TextComparison.tsx';
-import { mistakeToWatch, watchSettings } from './watch.ts';
 
 const MOST_LISTED = 200;
-const WORDS = { exact: 'exact', equivalent: 'right', wrong: 'wrong', unreadable: 'unreadable' };
+const WORDS = {
+  exact: 'exact',
+  equivalent: 'right',
+  partial: 'right so far',
+  wrong: 'wrong',
+  unreadable: 'unreadable',
+};
 
 function DifferenceItem({ name, example }: Difference): ReactNode {
   const [got, expected] = example ? aroundDifference(example.got, example.expected) : [];
@@ -29,45 +35,8 @@ function DifferenceItem({ name, example }: Difference): ReactNode {
   );
 }
 
-function Causes({ judgement }: { judgement: Findings }): ReactNode {
-  const actions = useActions();
-  const options = useGrid((state) => state.options);
-  const own = useGrid(boardOf);
-  if (judgement.causes.length === 0) return <p>{noCauseSentence(judgement)}</p>;
-  return judgement.causes.map((cause) => {
-    const { id, title, hint, mistake, board = judgement.board ?? own } = cause;
-    const watched = mistakeToWatch(judgement.lesson, cause, options);
-    return (
-      <Fragment key={id}>
-        <p>
-          <strong>
-            {judgement.causes.length > 1 ? 'Possible' : 'Likely'} cause: {title}.
-          </strong>{' '}
-          {hint}
-        </p>
-        {watched && (
-          <Button
-            label="Watch this mistake"
-            look="outlined"
-            onClick={() =>
-              actions.adoptBoard(board, watchSettings(judgement, cause, watched, board, options))
-            }
-          />
-        )}
-        {mistake && (
-          <Button
-            label="Smallest board that shows it"
-            look="outlined"
-            onClick={() => actions.openSmallestBoard(judgement.lesson, mistake)}
-          />
-        )}
-      </Fragment>
-    );
-  });
-}
-
 interface Props {
-  readonly report: Report<BriefJudgement>;
+  readonly report: BriefReport;
   readonly shown: number;
 }
 
@@ -81,7 +50,8 @@ function BoardChoice({ report, shown }: Props): ReactNode {
           (each, index) =>
             (index < MOST_LISTED || index === report.worst) && (
               <option key={index} value={index}>
-                board {index + 1} of {report.judgements.length}: {WORDS[verdictOf(each)]}
+                {each.noun ?? 'board'} {index + 1} of {report.judgements.length}:{' '}
+                {WORDS[each.absent.length > 0 && !each.fault ? 'partial' : verdictOf(each)]}
               </option>
             ),
         )}
@@ -97,13 +67,26 @@ function Details({ report, shown }: Props): ReactNode {
   const taken = useGrid(({ options }) => shallow(options, { ...options, ...suggestion?.options }));
   const [comparing, setComparing] = useState(false);
   const verdict = verdictOf(judgement);
+  const method = judgement.fault?.method;
+  const board = method?.board ?? judgement.board;
+  const settings = {
+    lesson: judgement.lesson,
+    panel: 'step',
+    algorithm: null,
+    mistake: null,
+    step: 1,
+  } as const;
+  const stepThrough = (): void =>
+    board && actions.adoptBoard(board, { ...settings, ...judgement.options, ...method?.settings });
   return (
     <>
-      {judgement.fault && shown !== report.worst && <p>{judgement.fault.sentence}</p>}
       {verdict === 'wrong' && <Causes judgement={judgement} />}
       {verdict === 'equivalent' && (
         <div>
-          <p>The answer is the same. It differs only in:</p>
+          <p>
+            {standingOf(report, shown) === 'partial' ? 'What was judged is right' : 'The answer is the same'}.
+            It differs only in:
+          </p>
           <ul>
             {judgement.differences.map((difference) => (
               <DifferenceItem key={difference.name} {...difference} />
@@ -111,11 +94,12 @@ function Details({ report, shown }: Props): ReactNode {
           </ul>
         </div>
       )}
-      {caveatsOf(report, judgement).map((caveat) => (
-        <p key={caveat} className="hint">
-          {caveat}
-        </p>
-      ))}
+      {verdict === 'wrong' &&
+        caveatsOf(report, judgement).map((caveat) => (
+          <p key={caveat} className="hint">
+            {caveat}
+          </p>
+        ))}
       {suggestion && (
         <Button
           label={taken ? suggestion.taken : suggestion.offer}
@@ -124,8 +108,8 @@ function Details({ report, shown }: Props): ReactNode {
           onClick={() => actions.changeSettings(suggestion.options)}
         />
       )}
+      {board && <Button label="Step through it" look="outlined" onClick={stepThrough} />}
       {comparison && <Button label="Compare the text" look="outlined" onClick={() => setComparing(true)} />}
-      {report.judgements.length > 1 && <BoardChoice report={report} shown={shown} />}
       {comparing && comparison && (
         <Dialog title="Your text and the expected one" wide onClose={() => setComparing(false)}>
           <TextComparison {...comparison} />
@@ -137,18 +121,33 @@ function Details({ report, shown }: Props): ReactNode {
 
 export function VerdictCard(): ReactNode {
   const checked = useGrid((state) => state.checked);
-  const report = checked?.report;
-  const worst = report?.judgements.at(report.worst);
+  const judgement = useGrid(shownJudgement);
+  const { report, shown = 0 } = checked ?? {};
+  const headline = report && headlineOf(report, shown);
+  const status = useRef<HTMLDivElement>(null);
+  // On a phone, the card starts below the board.
+  useEffect(() => void (headline && status.current?.scrollIntoView({ block: 'nearest' })), [headline]);
+  const wrongElsewhere = report?.verdict === 'wrong' && !judgement?.fault;
   return (
-    <div className={`verdict ${report?.verdict ?? 'none'}`}>
-      <div role="status" aria-label="Verdict">
+    <div className={`verdict ${report ? standingOf(report, shown) : 'none'}`}>
+      <div ref={status} role="status" aria-label="Verdict">
         {report && (
           <>
-            <h2>{headlineOf(worst)}</h2> <p>{report.problem ?? worst?.fault?.sentence}</p>
+            <h2>{headline}</h2>{' '}
+            <p>
+              {report.problem ?? judgement?.fault?.sentence}
+              {wrongElsewhere &&
+                `That is for ${judgement?.noun ?? 'board'} ${shown + 1} alone: number ${report.worst + 1} is wrong.`}
+            </p>
           </>
         )}
       </div>
-      {checked && worst && <Details report={checked.report} shown={checked.shown} />}
+      {report && report.judgements.length > 1 && (
+        <div>
+          <BoardChoice report={report} shown={shown} />
+        </div>
+      )}
+      {report && judgement && <Details report={report} shown={shown} />}
     </div>
   );
 }

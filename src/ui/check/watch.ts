@@ -15,7 +15,7 @@ export function mistakeToWatch(
   const able = mistakesWith(ASSIGNMENTS[lesson].mistakes, options).filter(
     ({ algorithms }) => algorithms.length > 0,
   );
-  return able.find(({ id }) => id === cause.mistake) ?? able.find((each) => each.cause.id === cause.id);
+  return able.find(({ id }) => id === cause.mistake?.id) ?? able.find((each) => each.cause.id === cause.id);
 }
 
 export function watchSettings(

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
+import { FileButton } from '../controls/FileButton.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import { RecentBoards } from './RecentBoards.tsx';
@@ -42,17 +43,7 @@ export default function Open(): ReactNode {
           disabled={text.trim() === ''}
           onClick={() => actions.importBoard(text)}
         />
-        <label className="button outlined file-button">
-          Choose a file
-          <input
-            type="file"
-            onChange={({ target }) => {
-              if (target.files?.[0]) actions.importBoard(target.files[0]);
-              // So that the same file can be chosen again once it is mended.
-              target.value = '';
-            }}
-          />
-        </label>
+        <FileButton label="Choose a file" onChoose={([file]) => actions.importBoard(file)} />
         <span className="hint">You can also paste or drop a board anywhere on the page.</span>
       </div>
       <RecentBoards />

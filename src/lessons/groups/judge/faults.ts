@@ -1,5 +1,5 @@
 import type { Differences } from '../../../check/differences.ts';
-import type { Fault } from '../../../check/report.ts';
+import { numbersOf, type Fault } from '../../../check/report.ts';
 import { cellAt } from '../../../engine/board.ts';
 import { onBoard, type Position } from '../../../engine/geometry.ts';
 import { createFill } from '../../../engine/groups/fill.ts';
@@ -48,7 +48,7 @@ function membershipFault(groups: Groups, listed: readonly PrintedGroup[]): Fault
   const { board } = groups;
   const listedIn = new Int32Array(board.rows * board.cols);
   const isListed = ({ col, row }: Position): number => listedIn[row * board.cols + col];
-  for (const [index, { number, cells, stray }] of listed.entries()) {
+  function faultIn({ number, cells, stray }: PrintedGroup, index: number): Fault | undefined {
     const name = `Your group ${number}`;
     if (stray)
       return {
@@ -87,6 +87,10 @@ function membershipFault(groups: Groups, listed: readonly PrintedGroup[]): Fault
       };
     }
   }
+  for (const [index, group] of listed.entries()) {
+    const fault = faultIn(group, index);
+    if (fault) return { ...fault, lines: numbersOf(group.lines) };
+  }
   for (const first of listed.length < groups.count ? firstCells(groups) : []) {
     if (isListed(first)) continue;
     return {
@@ -117,6 +121,7 @@ function orderFault(
     headline: 'the groups are out of order',
     sentence: `The group at ${coordinate(due)} must come before the one at ${coordinate(early)}: groups go from top to bottom, then left to right.`,
     cells: [due, early],
+    lines: numbersOf(listed[misplaced].lines),
   };
 }
 
@@ -132,19 +137,21 @@ export function listingFault(
       : { ...fault, headline: `${counted(listed.length, 'group')}, expected ${formatNumber(groups.count)}` };
   const index = listed.findIndex(({ number }, place) => number !== place + 1);
   if (index < 0) return;
-  const { number, cells } = listed[index];
+  const { number, cells, lines } = listed[index];
   return {
     headline: 'a group has the wrong number',
     sentence: `Your group ${number} should be group ${index + 1}: groups are numbered in order, from 1.`,
     cells: [cells[0]],
+    lines: numbersOf(lines),
   };
 }
 
-export function answerFault(groups: Groups, { count, size }: PrintedAnswer): Fault | undefined {
+export function answerFault(groups: Groups, { printed, count, size }: PrintedAnswer): Fault | undefined {
   if (count !== undefined && count !== groups.count) {
     return {
       headline: `${counted(count, 'group')}, expected ${formatNumber(groups.count)}`,
       sentence: `You give the number of groups as ${count}, but the board has ${groups.count}.`,
+      lines: [printed.line],
     };
   }
   if (!size) return;
@@ -154,5 +161,7 @@ export function answerFault(groups: Groups, { count, size }: PrintedAnswer): Fau
     headline: `size ${size.value}, expected ${real}`,
     sentence: `You give the size at ${coordinate(size.at)} as ${size.value}, but ${real === 0 ? 'no occupied cell is there' : `that group has ${counted(real, 'cell')}`}.`,
     cells: real === 0 ? [size.at] : cellsWhere(groups, size.at, () => true),
+    lines: [printed.line],
+    method: { settings: { algorithm: 'size-group', asked: size.at } },
   };
 }

@@ -2,7 +2,7 @@ import type { Crash } from '../../../check/crash.ts';
 import { canTryMistakes } from '../../../check/limits.ts';
 import { causesOf, type CheckOptions, type FoundCause } from '../../../check/report.ts';
 import type { Board } from '../../../engine/board.ts';
-import { ORIGIN, type Position } from '../../../engine/geometry.ts';
+import { nearestCell, ORIGIN, type Position } from '../../../engine/geometry.ts';
 import type { Neighbours } from '../../../engine/neighbours.ts';
 import { initialValues } from '../../../formats/fields.ts';
 import { coordinate } from '../../../formats/words.ts';
@@ -41,13 +41,16 @@ export function fittingMistakes(
   const counts = new Set(answers.flatMap(({ count }) => count ?? []));
   const sizes = answers.slice(0, MOST_ANSWERS).flatMap(({ size }) => size ?? []);
 
-  function matchOf(mistake?: Mistake<GroupsFlaw>): 'in order' | 'out of order' | 'none' {
-    const run = (method: GroupsMethod, asked = ORIGIN): Run =>
-      runMethod(method, board, { ...options, asked }, mistake);
-    if (sizes.some(({ at, value }) => run('sizeGroup', at).result !== value)) return 'none';
-    if ([...counts].some((count) => run('numGroups').result !== count)) return 'none';
+  const run = (method: GroupsMethod, mistake?: Mistake<GroupsFlaw>, asked = ORIGIN): Run =>
+    runMethod(method, board, { ...options, asked }, mistake);
+
+  const givesAnswers = (mistake?: Mistake<GroupsFlaw>): boolean =>
+    sizes.every(({ at, value }) => run('sizeGroup', mistake, at).result === value) &&
+    [...counts].every((count) => run('numGroups', mistake).result === count);
+
+  function listMatch(mistake?: Mistake<GroupsFlaw>): 'in order' | 'out of order' | 'none' {
     if (keys.length === 0) return 'in order';
-    const list = run('printGroups');
+    const list = run('printGroups', mistake);
     const listed = printedGroups(list);
     if (list.ending !== 'returned' || listed.flat().length !== cellCount) return 'none';
     const own = listed.map(setKey);
@@ -55,11 +58,16 @@ export function fittingMistakes(
     return own.sort().join() === keys.toSorted().join() ? 'out of order' : 'none';
   }
 
-  const right = matchOf();
-  if (right === 'in order') return [];
-  return mistakesWith(GROUPS_MISTAKES, options).filter(
-    (mistake) => !['none', right].includes(matchOf(mistake)),
-  );
+  const mistakes = mistakesWith(GROUPS_MISTAKES, options);
+  const right = listMatch();
+  if (right === 'in order')
+    return givesAnswers()
+      ? []
+      : mistakes.filter((mistake) => givesAnswers(mistake) && listMatch(mistake) !== 'none');
+  // The other methods may be written in another way, so it is enough to explain the list.
+  const explaining = mistakes.filter((mistake) => !['none', right].includes(listMatch(mistake)));
+  const wholly = explaining.filter(givesAnswers);
+  return wholly.length > 0 ? wholly : explaining;
 }
 
 /** The mistakes that end in this very exception on the board. */
@@ -68,13 +76,16 @@ export function crashingMistakes(
   { neighbours }: CheckOptions,
   { exception, message }: Crash,
 ): FoundCause[] {
-  const options = { ...initialValues(GROUPS.options), neighbours };
+  const usual = initialValues(GROUPS.options);
+  const options = { ...usual, asked: nearestCell(board, usual.asked), neighbours };
   const throwsIt = (mistake: Mistake<GroupsFlaw>): boolean =>
-    eventsOf(runMethod('printGroups', board, options, mistake), 'throw').some(
-      // Java 8 gives the index alone.
-      (thrown) =>
-        thrown.exception === exception &&
-        (thrown.message === message || thrown.message?.startsWith(`Index ${message} `)),
-    );
+    (['printGroups', 'sizeGroup'] as const)
+      .flatMap((method) => eventsOf(runMethod(method, board, options, mistake), 'throw'))
+      .some(
+        // Java 8 gives the index alone.
+        (thrown) =>
+          thrown.exception === exception &&
+          (thrown.message === message || thrown.message?.startsWith(`Index ${message} `)),
+      );
   return canTryMistakes(board) ? causesOf(mistakesWith(GROUPS_MISTAKES, options).filter(throwsIt)) : [];
 }

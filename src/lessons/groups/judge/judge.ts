@@ -1,69 +1,21 @@
 import { Differences } from '../../../check/differences.ts';
-import { canTryMistakes, checkPrintedSize } from '../../../check/limits.ts';
-import {
-  causesOf,
-  type CheckOptions,
-  type Fault,
-  type Judgement,
-  type PrintedLine,
-} from '../../../check/report.ts';
-import type { Board } from '../../../engine/board.ts';
+import { canTryMistakes } from '../../../check/limits.ts';
+import { causesOf, type CheckOptions, type Judgement, type PrintedLine } from '../../../check/report.ts';
+import { boardWith, cellAt, sameBoard } from '../../../engine/board.ts';
+import { transposed } from '../../../engine/geometry.ts';
 import { findGroups, type Groups } from '../../../engine/groups/label.ts';
 import { memoLatest } from '../../../engine/memo.ts';
 import { DEFAULT_ORDER } from '../../../engine/neighbours.ts';
-import { linesOfPrintout, printoutOf, wholeText } from '../../../formats/printout.ts';
-import { boardFromRows } from '../../../formats/rows.ts';
-import { coordinate, counted, describeOrder } from '../../../formats/words.ts';
+import { printLine, printoutOf, wholeText } from '../../../formats/printout.ts';
+import { boardFromRows, boardFromSlashes } from '../../../formats/rows.ts';
+import { coordinate, describeOrder } from '../../../formats/words.ts';
 import { GROUPS } from '../lesson.ts';
 import { GROUP_STYLES, printAnswer, printBoard, printGroups, type GroupStyle } from '../print.ts';
 import { findFillOrder } from './cellOrder.ts';
 import { answerFault, listingFault } from './faults.ts';
 import { fittingMistakes } from './fitting.ts';
-import {
-  parseGroups,
-  splitAtBoards,
-  type GroupsOutput,
-  type PrintedBoard,
-  type PrintedGroup,
-} from './parse.ts';
-
-function shapeFault({ rows }: PrintedBoard): Fault | undefined {
-  const headline = 'the board is printed wrongly';
-  checkPrintedSize(rows);
-  const odd = rows.find(({ cells }) => cells.length !== rows[0].cells.length);
-  return (
-    odd && {
-      headline,
-      sentence: `The row on line ${odd.printed.line} has ${counted(odd.cells.length, 'cell')}, but the first has ${rows[0].cells.length}.`,
-    }
-  );
-}
-
-/** Judges the header and the row numbers. Rows without numbers are only the program's input. */
-function layoutFault(
-  board: Board,
-  { header, rows }: PrintedBoard,
-  differences: Differences,
-): Fault | undefined {
-  const [rightHeader, ...rightRows] = linesOfPrintout(printBoard(board));
-  const headline = 'the board is printed wrongly';
-  if (header && header.text.replace(/\s/g, '') !== rightHeader.trim()) {
-    return {
-      headline,
-      sentence: `The header on line ${header.line} should have one digit for each column, counted from 0: ${rightHeader.trim().slice(0, 30)}.`,
-    };
-  }
-  if (header) differences.compare(header, rightHeader);
-  for (const [index, { printed, number }] of rows.entries()) {
-    if (number === undefined) continue;
-    if (number !== index)
-      return {
-        headline,
-        sentence: `The row on line ${printed.line} is numbered ${number}, but it is row ${index}.`,
-      };
-    differences.compare(printed, rightRows[index], 'punctuation');
-  }
-}
+import { parseGroups, type GroupsOutput, type PrintedGroup } from './parse.ts';
+import { layoutFault, misprintFault, shapeFault } from './printedBoard.ts';
 
 const styleOf = ({ lines }: PrintedGroup): GroupStyle =>
   /^[^(]*[{[]|\),/.test(lines[0].text.slice(0, 60)) ? 'braces' : 'sample';
@@ -108,6 +60,7 @@ function judgeOutput(output: GroupsOutput, given: CheckOptions, label: typeof fi
     ? [...(shown.header ? [shown.header] : []), ...shown.rows.map(({ printed }) => printed)]
     : [];
   const lines = [
+    ...(output.stated ? [output.stated.printed] : []),
     ...boardLines,
     ...output.groups.flatMap((group) => group.lines),
     ...output.answers.map(({ printed }) => printed),
@@ -115,18 +68,31 @@ function judgeOutput(output: GroupsOutput, given: CheckOptions, label: typeof fi
   const base = {
     lesson: GROUPS.id,
     lines,
-    boardFromText: shown !== undefined,
+    boardFromText: shown !== undefined || output.stated !== undefined,
     absent: [],
     differences: [],
     causes: [],
   } as const;
   const misshapen = shown && shapeFault(shown);
   if (misshapen) return { ...base, boardFromText: false, fault: misshapen };
-  const board = shown ? boardFromRows(shown.rows.map(({ cells }) => cells)) : given.board;
+  const printed = shown && boardFromRows(shown.rows.map(({ cells }) => cells));
+  const stated = output.stated && boardFromSlashes(output.stated.rows);
+  const board = printed ?? stated ?? given.board;
   if (!board) return null;
+  // The assignment does not say which index of an array is the row.
+  const turned =
+    stated &&
+    output.stated?.asArray &&
+    sameBoard(
+      board,
+      boardWith({ rows: stated.cols, cols: stated.rows }, (at) => cellAt(stated, transposed(at))),
+    );
+  if (shown && stated && !turned && !sameBoard(stated, board))
+    return { ...base, board: stated, fault: misprintFault(stated, board, shown) };
 
   const groups = label(board, given.neighbours);
   const differences = new Differences();
+  if (turned && !sameBoard(stated, board)) differences.add('taking the array as [column][row]');
   let fault = shown && layoutFault(board, shown, differences);
   if (!fault && output.groups.length > 0) fault = listingFault(groups, output.groups, differences);
   for (const answer of output.answers) {
@@ -161,6 +127,7 @@ function judgeOutput(output: GroupsOutput, given: CheckOptions, label: typeof fi
     options: asked && { asked },
     expected: {
       printouts: [
+        ...(output.stated ? [printLine(output.stated.printed.text)] : []),
         ...(shown ? [printBoard(board)] : []),
         ...(output.groups.length > 0 ? [printGroups(groups, DEFAULT_ORDER, styleOf(output.groups[0]))] : []),
         printoutOf(output.answers.length, (index) => answerLine(groups, output.answers[index])),
@@ -174,9 +141,4 @@ export function judgeGroups(lines: readonly PrintedLine[], given: CheckOptions):
   // Outputs that print no board share the given one, which is then labelled once.
   const label = memoLatest(findGroups);
   return parseGroups(lines).flatMap((output) => judgeOutput(output, given, label) ?? []);
-}
-
-export function lastPrintedBoard(lines: readonly PrintedLine[]): Board | undefined {
-  const shown = splitAtBoards(lines).at(-1)?.board;
-  return shown && !shapeFault(shown) ? boardFromRows(shown.rows.map(({ cells }) => cells)) : undefined;
 }

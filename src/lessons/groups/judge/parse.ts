@@ -25,10 +25,14 @@ export interface PrintedAnswer {
 /** What a program said about one board. */
 export interface GroupsOutput {
   board?: PrintedBoard;
+  /** The board that the test program says it gave, and whether as an array, which a class may read either way round. */
+  stated?: { readonly printed: PrintedLine; readonly rows: string; readonly asArray: boolean };
   readonly groups: PrintedGroup[];
   readonly answers: PrintedAnswer[];
 }
 
+/** What Gridwalk's own Main.java prints before it makes a FindGroup. */
+const STATED = /^Given as (String|boolean\[\]\[\]): ((?:[X_]+\/)*[X_]+)\s*$/;
 const GROUP = /^\s*group\s*(?:[#[(]\s*)?(\d+)\s*[\])]?/i;
 const CONTINUED = /^[-\s\d,;()[\]{}]+$/;
 const CELL = /(?<!\d)(-?\d{1,9})(?:\s{0,9}[,;]\s{0,9}|\]\[|\s{1,9})(-?\d{1,9})(?!\d)/g;
@@ -45,7 +49,9 @@ const isGroupLine = (head: string): boolean =>
 
 export const speaksOfGroups = ({ text }: PrintedLine): boolean => {
   const head = text.slice(0, LINE_HEAD);
-  return isGroupLine(head) || COUNT.test(head) || (/group/i.test(head) && SIZE.test(head));
+  return (
+    STATED.test(text) || isGroupLine(head) || COUNT.test(head) || (/group/i.test(head) && SIZE.test(head))
+  );
 };
 
 function readRow(printed: PrintedLine): PrintedBoard['rows'][number] | null {
@@ -84,6 +90,8 @@ const hasClaims = (output: GroupsOutput): boolean => output.groups.length + outp
 /** Gives each board the claims next to it: those after it, unless the program prints its board last. */
 function paired(outputs: GroupsOutput[]): GroupsOutput[] {
   const [first, second] = outputs;
+  if (outputs.some(({ stated }) => stated))
+    return outputs.filter((output) => output.stated ?? hasClaims(output));
   if (first.board || !second?.board) return outputs.filter(hasClaims);
   if (hasClaims(first) && !hasClaims(outputs[outputs.length - 1])) {
     return outputs
@@ -112,19 +120,25 @@ export function splitAtBoards(lines: readonly PrintedLine[]): GroupsOutput[] {
     const before = lines[index - 1] as PrintedLine | undefined;
     const lastGroup = output.groups.at(-1);
     const row = readRow(printed);
-    if (row) {
+    const [, form, rows] = STATED.exec(printed.text) ?? [];
+    if (rows) {
+      outputs.push(
+        (output = { stated: { printed, rows, asArray: form !== 'String' }, groups: [], answers: [] }),
+      );
+    } else if (row) {
       const above = output.board?.rows.at(-1);
       const goesOn =
         above &&
         above.printed === before &&
         (row.number === undefined
           ? printed.line === before.line + 1
-          : row.number > (above.number ?? Infinity));
+          : row.number > (above.number ?? Infinity) || (row.number === 0 && (above.number ?? 0) % 10 === 9));
       if (!goesOn && outputs.length > MOST_BOARDS) break;
       if (!goesOn) {
         const header =
           before && /^[\d\s]+$/.test(before.text) && row.number !== undefined ? before : undefined;
-        outputs.push((output = { board: { header, rows: [] }, groups: [], answers: [] }));
+        if (output.stated && !output.board) output.board = { header, rows: [] };
+        else outputs.push((output = { board: { header, rows: [] }, groups: [], answers: [] }));
       }
       output.board?.rows.push(row);
     } else if (isGroupLine(head)) {

@@ -27,7 +27,7 @@ import type { LinesFlaw } from '../flaw.ts';
 import { LINES } from '../lesson.ts';
 import { LINES_MISTAKES, linesText } from '../mistakes.ts';
 import { lineName, printSizePrompt, printUniform } from '../print.ts';
-import { parseLines, type Claim, type LinesOutput } from './parse.ts';
+import { OWN_NAME, parseLines, type Claim, type LinesOutput } from './parse.ts';
 
 const DIRECTIONS: Partial<Record<Line['kind'], string>> = {
   forward: ' (the \\ diagonal)',
@@ -47,10 +47,25 @@ function fittingMistakes(board: Board, claims: readonly Claim[]): Mistake<LinesF
   return fits() ? [] : LINES_MISTAKES.filter(fits);
 }
 
+/** A diagonal without a telling name is the / one if only that can be meant. */
+function withDiagonalsSettled(
+  claims: LinesOutput['claims'],
+  uniform: readonly UniformLine[],
+): LinesOutput['claims'] {
+  const named = claims.flatMap(({ kind, eitherDiagonal }) => (eitherDiagonal ? [] : kind));
+  const open = uniform.filter(({ kind }) => kind in DIRECTIONS && !named.includes(kind));
+  return claims.map((claim) => {
+    const index = claim.eitherDiagonal
+      ? open.findIndex(({ value }) => claim.digits.startsWith(String(value)))
+      : -1;
+    return index < 0 ? claim : { ...claim, kind: open.splice(index, 1)[0].kind };
+  });
+}
+
 function claimsFault(
   board: Board,
   uniform: readonly UniformLine[],
-  claims: LinesOutput['claims'],
+  { claims, unread }: LinesOutput,
   differences: Differences,
 ): Fault | undefined {
   const due = new Map(uniform.map((line) => [lineName(line), line]));
@@ -63,12 +78,14 @@ function claimsFault(
       return {
         headline: 'no such line',
         sentence: `You list ${name}, but a board of ${describeSize(board)}, counted from 1, has no such line.`,
+        lines: [claim.printed.line],
       };
     const line = due.get(name);
     const fault = (headline: string, sentence: string): Fault => ({
       headline,
       sentence,
       cells: cellsOfLine(board, claim),
+      lines: [claim.printed.line],
     });
     if (!line)
       return fault(
@@ -91,13 +108,13 @@ function claimsFault(
     );
   }
   const missing = uniform.find((line) => !listed.has(lineName(line)));
-  return (
-    missing && {
-      headline: 'a uniform line is missing',
-      sentence: `${named(missing)} is all ${missing.value}s, but you do not list it.`,
-      cells: cellsOfLine(board, missing),
-    }
-  );
+  return missing && !unread
+    ? {
+        headline: 'a uniform line is missing',
+        sentence: `${named(missing)} is all ${missing.value}s, but you do not list it.`,
+        cells: cellsOfLine(board, missing),
+      }
+    : undefined;
 }
 
 function shapeFault({ rows, size }: LinesOutput): Fault | undefined {
@@ -107,6 +124,7 @@ function shapeFault({ rows, size }: LinesOutput): Fault | undefined {
     return {
       headline,
       sentence: `The row on line ${odd.printed.line} has ${counted(odd.cells.length, 'cell')}, not ${size ?? rows[0].cells.length}.`,
+      lines: [odd.printed.line],
     };
   if (size !== undefined && rows.length > 0 && rows.length !== size)
     return { headline, sentence: `The size is ${size}, but the grid has ${counted(rows.length, 'row')}.` };
@@ -120,7 +138,7 @@ function shapeFault({ rows, size }: LinesOutput): Fault | undefined {
 }
 
 function compareHeading({ prompt, size, sizeLine, rows }: LinesOutput, differences: Differences): void {
-  if (sizeLine) differences.add('line breaks');
+  if (sizeLine && prompt) differences.add('line breaks');
   if (prompt && size === undefined) differences.add('not showing the typed size');
   else if (prompt)
     differences.compare(
@@ -131,12 +149,14 @@ function compareHeading({ prompt, size, sizeLine, rows }: LinesOutput, differenc
 }
 
 function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null {
-  const { prompt, sizeLine, rows, claims } = output;
+  const { prompt, sizeLine, rows } = output;
+  // Words like "Row 0: 101" may as well be a grid, so without one above them they are not judged.
+  if (rows.length === 0 && !output.claims.every(({ printed }) => OWN_NAME.test(printed.text))) return null;
   const heading = [prompt, sizeLine].filter((printed) => printed !== undefined);
   const lines = [
     ...heading,
     ...rows.map(({ printed }) => printed).filter(({ line }) => line !== prompt?.line),
-    ...claims.map(({ printed }) => printed),
+    ...output.claims.map(({ printed }) => printed),
   ];
   const base = {
     lesson: LINES.id,
@@ -153,7 +173,8 @@ function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null
   const differences = new Differences();
   compareHeading(output, differences);
   const uniform = finish(findUniformLines(board));
-  const fault = claimsFault(board, uniform, claims, differences);
+  const claims = withDiagonalsSettled(output.claims, uniform);
+  const fault = claimsFault(board, uniform, { ...output, claims }, differences);
   const tried = canTryMistakes(board);
   return {
     ...base,
@@ -164,6 +185,7 @@ function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null
     absent: [
       ...(prompt || board.rows !== board.cols ? [] : ['the "Enter grid size" line']),
       ...(rows.length > 0 ? [] : ['the board']),
+      ...(!fault && claims.length < uniform.length ? ["a uniform line in the assignment's words"] : []),
     ],
     causes: fault && tried && !given.verdictOnly ? causesOf(fittingMistakes(board, claims)) : [],
     causesUntried: !tried,

@@ -1,4 +1,5 @@
 import { readDigitRow, type DigitRow } from '../../../check/digitRows.ts';
+import { isTalk } from '../../../check/headings.ts';
 import { LINE_HEAD, MOST_BOARDS } from '../../../check/limits.ts';
 import type { PrintedLine } from '../../../check/report.ts';
 import type { Line } from '../../../engine/lines.ts';
@@ -6,6 +7,8 @@ import type { Line } from '../../../engine/lines.ts';
 /** A line that the program calls uniform. Its index is counted from 0, whatever was printed. */
 export interface Claim extends Line {
   readonly digits: string;
+  /** A diagonal with a name that does not say which one it is. */
+  readonly eitherDiagonal?: boolean;
 }
 
 export interface LinesOutput {
@@ -15,15 +18,21 @@ export interface LinesOutput {
   /** The line on which the size was typed, if not the prompt's own. */
   sizeLine?: PrintedLine;
   rows: DigitRow[];
+  /** After its grid come lines that could not be read, which may name uniform lines. */
+  unread?: boolean;
   readonly claims: (Claim & { readonly printed: PrintedLine })[];
 }
 
-const PROMPT = /^\s*enter\D{0,20}size[^\d]{0,20}/i;
+/** Any way of asking for the size, up to where the answer would be typed. */
+const PROMPT =
+  /^\D{0,80}?(?:\b(?:size|dimensions?|how (?:big|large|many))\b|\benter\b|\bn\b(?= ?[:=?]))(?:.{0,80}[:=?>])?\D{0,20}(?=[\d\s,[\]]*$)/i;
 const STRAIGHT =
   /^\s*(row|col)(?:umn)?\s*(?:[[(#]\s*)?(-?\d+)(?:\s*[\])](?:\s*[:=-])?|\s*[:=-]|\s(?=\d+\s*$))/i;
 const DIAGONAL = /^\D{0,30}?diag(?!onals)[^\d:]{0,40}(?:\d\s*[\])]?\s*(?=:))?:?/i;
 /** With one of these in front, whatever follows is meant as the line's cells. */
-const OWN_NAME = /^\s*(?:(?:row|col)\[\d+\]|diagonal-\w+):/i;
+export const OWN_NAME = /^\s*(?:(?:row|col)\[\d+\]|diagonal-\w+):/i;
+
+const MAY_NAME_A_LINE = /\b(?:row|col|column|diagonal)\b.*[^:\s]\s*$/i;
 
 function readClaim({ text }: PrintedLine): Claim | null {
   const head = text.slice(0, LINE_HEAD);
@@ -39,12 +48,9 @@ function readClaim({ text }: PrintedLine): Claim | null {
       index: Number(straight[2]) - 1,
       digits,
     };
-  // The assignment names only the / diagonal, so a name that does not point to it is the \ one.
-  return {
-    kind: /back(?!slash)|anti|secondary|minor|\//i.test(name) ? 'backward' : 'forward',
-    index: 0,
-    digits,
-  };
+  const backward = /back(?!slash)|anti|secondary|minor|\//i.test(name);
+  const forward = /forward|main|major|primary|principal|\\/i.test(name);
+  return { kind: backward ? 'backward' : 'forward', index: 0, digits, eitherDiagonal: !backward && !forward };
 }
 
 export const speaksOfLines = (printed: PrintedLine): boolean =>
@@ -53,15 +59,18 @@ export const speaksOfLines = (printed: PrintedLine): boolean =>
 
 /** The size stands after the prompt, or on the next line; when input is piped it is not shown at all. */
 function settleSize(output: LinesOutput): void {
-  if (!output.prompt) return;
-  const typed = readDigitRow({ ...output.prompt, text: output.prompt.text.replace(PROMPT, '') });
+  const { prompt } = output;
+  const typed = prompt && readDigitRow({ ...prompt, text: prompt.text.replace(PROMPT, '') });
   const [first, ...rest] = typed ? [typed, ...output.rows] : output.rows;
   if (!first) return;
   const isFirstRow =
     /^[012]+$/.test(first.cells) &&
-    first.cells.length === rest.length + 1 &&
-    rest.every(({ cells }) => cells.length === first.cells.length);
-  if (isFirstRow && (rest.length > 0 || output.claims.length > 0)) {
+    (rest.length > 0
+      ? first.cells.length === rest[0].cells.length && first.cells !== String(rest.length)
+      : output.claims.length > 0);
+  if (
+    prompt ? isFirstRow : first.cells !== String(rest.length) || first.cells.length === rest[0]?.cells.length
+  ) {
     output.rows = [first, ...rest];
     return;
   }
@@ -74,14 +83,29 @@ export function parseLines(lines: readonly PrintedLine[]): LinesOutput[] {
   const outputs: LinesOutput[] = [];
   const begin = (prompt?: PrintedLine): LinesOutput =>
     outputs[outputs.push({ prompt, rows: [], claims: [] }) - 1];
-  for (const printed of lines) {
+  for (const [index, printed] of lines.entries()) {
     if (outputs.length > MOST_BOARDS) break;
     const output = outputs.at(-1);
     const row = readDigitRow(printed);
     const claim = !row && readClaim(printed);
-    if (row) (output?.claims.length === 0 ? output : begin()).rows.push(row);
+    // A single number above may be the size, with a heading between it and the grid.
+    const gridIsOpen =
+      output?.claims.length === 0 &&
+      (output.rows.length < 2 || output.rows.at(-1)?.printed === lines[index - 1]);
+    if (row && gridIsOpen) output.rows.push(row);
     else if (claim) (output ?? begin()).claims.push({ ...claim, printed });
-    else if (PROMPT.test(printed.text.slice(0, LINE_HEAD))) begin(printed);
+    else if (!row && PROMPT.test(printed.text.slice(0, LINE_HEAD))) begin(printed);
+    else {
+      if (
+        output &&
+        output.rows.length > 0 &&
+        (row
+          ? output.claims.length === 0
+          : !isTalk(printed) || MAY_NAME_A_LINE.test(printed.text.slice(0, LINE_HEAD)))
+      )
+        output.unread = true;
+      if (row) begin().rows.push(row);
+    }
   }
   outputs.forEach(settleSize);
   return outputs.filter(({ prompt, rows, claims }) => claims.length > 0 || (prompt && rows.length > 0));

@@ -1,250 +1,212 @@
 import { Differences } from '../../../check/differences.ts';
-import { boardFromDigits, readDigitRow, type DigitRow } from '../../../check/digitRows.ts';
-import { canTryMistakes } from '../../../check/limits.ts';
+import { boardFromDigits } from '../../../check/digitRows.ts';
+import { canTryMistakes, LINE_HEAD } from '../../../check/limits.ts';
 import {
   causesOf,
+  firstOfEach,
   type CheckOptions,
   type Fault,
+  type FoundCause,
   type Judgement,
   type PrintedLine,
 } from '../../../check/report.ts';
-import { cellAt, sameBoard, type Board } from '../../../engine/board.ts';
-import { onBoard, samePosition, sameSize, type Position } from '../../../engine/geometry.ts';
-import { search } from '../../../engine/table.ts';
-import { linesOfPrintout, printLine, type Printout } from '../../../formats/printout.ts';
-import { counted, rowAndColumn } from '../../../formats/words.ts';
-import { eventsOf } from '../../../run/run.ts';
-import { CONTENTS_LOST } from '../causes.ts';
+import { sameBoard, type Board } from '../../../engine/board.ts';
+import { linesOfPrintout, printoutOf } from '../../../formats/printout.ts';
 import { TABLE } from '../lesson.ts';
-import { NARROW_ZEROS, TABLE_MISTAKES, type TableMistake } from '../mistakes.ts';
-import { printPretty, printRaw, searchMessage } from '../print.ts';
-import { runSearch } from '../program.ts';
+import { NARROW_ZEROS } from '../mistakes.ts';
+import { printPretty, printRaw } from '../print.ts';
+import { findMismatch, givesAsStated } from './changes.ts';
 import type { Message } from './messages.ts';
-import { parseTables } from './parse.ts';
-import { readPretty, type Pretty } from './pretty.ts';
-import { follows, mismatchOf } from './sequence.ts';
-import { splitJoinedTables } from './split.ts';
+import { parseTables, type Item } from './parse.ts';
+import { isRightAbout, mayBeRight, rightMessage, searchCauses, searchFault } from './searches.ts';
+import { hintsAtChange, readStatement } from './statement.ts';
+import { follows, tablesIn, type PrintedTable } from './tables.ts';
 
-/** One table, each time it was printed, with the searches in it. */
-interface TableSection {
+// Wrong needs proof. What is neither proved wrong nor shown to be right is left unjudged.
+
+/** With more different tables than this in an output, the earliest are forgotten and so nothing can be proved. */
+const MOST_TABLES = 64;
+const MOST_EXPLAINED = 8;
+
+/** One table, each time in a row that it was printed, with the searches in it. */
+interface Section {
   readonly board?: Board;
   readonly fromText: boolean;
-  readonly lines: PrintedLine[];
-  readonly expected: Printout[];
-  readonly differences: Differences;
+  readonly tables: PrintedTable[];
   readonly messages: Message[];
-  readonly mistakes: TableMistake[];
+  /** The messages that could be judged. */
+  readonly answers: Message[];
+  readonly causes: FoundCause[];
   fault?: Fault;
-  /** Something in it was held against something else. A lone table is only a start. */
+  /** What the table should have been. */
+  right?: Board;
+  /** It was held against something else. A lone table is only a start. */
   judged: boolean;
-  /** A table in it could not be read, so nothing says what the next one should follow from. */
-  lostTrack?: boolean;
+  countsFromOne?: boolean;
 }
 
-const newSection = (board: Board | undefined, fromText: boolean): TableSection => ({
+const newSection = (board: Board | undefined, fromText = true): Section => ({
   board,
   fromText,
-  lines: [],
-  expected: [],
-  differences: new Differences(),
+  tables: [],
   messages: [],
-  mistakes: [],
+  answers: [],
+  causes: [],
   judged: false,
 });
 
-function messageFault(
-  board: Board,
-  { end = 'first', target, hit }: Message,
-  right: Position | null,
-): Fault | undefined {
-  if (samePosition(hit, right)) return;
-  const cells = [hit, right].filter((at) => at !== null).filter((at) => onBoard(board, at));
-  const headline = `the search for ${target} is wrong`;
-  if (!hit)
-    return {
-      headline,
-      cells,
-      sentence: `You say that ${target} is not in the table, but it is at ${right && rowAndColumn(right)}.`,
-    };
-  const truth = right ? `it is at ${rowAndColumn(right)}` : `the table has no ${target}`;
-  const there =
-    onBoard(board, hit) && cellAt(board, hit) !== target ? `, which holds ${cellAt(board, hit)}` : '';
-  return {
-    headline,
-    cells,
-    sentence: `You give the ${end} ${target} at ${rowAndColumn(hit)}${there}, but ${truth}.`,
-  };
+/** Every table that the text may hold, as far as it has been read. */
+class KnownTables {
+  /** The latest last. */
+  boards: Board[] = [];
+  /** False once one could not be read, or had to be forgotten. */
+  complete = true;
+
+  add({ board, otherReadings, lines }: PrintedTable): void {
+    for (const each of board ? [...otherReadings, board] : otherReadings)
+      this.boards = [...this.boards.filter((known) => !sameBoard(known, each)), each];
+    if ((!board && lines.length > 1) || this.boards.length > MOST_TABLES) this.complete = false;
+    this.boards = this.boards.slice(-MOST_TABLES);
+  }
 }
 
-/** Each search is its own method, so a mistake may explain one and not the other. */
-function searchMistakes(
-  board: Board,
-  messages: readonly Message[],
-  { end, target }: Message,
-): TableMistake[] {
-  const printed = messages.flatMap((message) =>
-    message.end === end && message.target === target && message.hit ? rowAndColumn(message.hit) : [],
+function judgeTable(
+  sections: Section[],
+  known: KnownTables,
+  table: PrintedTable,
+  next: Item | undefined,
+): void {
+  const { board, otherReadings, said } = table;
+  const statement = readStatement(said, known.boards);
+  const gives = (before: Board, after: Board): boolean =>
+    statement ? givesAsStated(statement, before, after) : follows(before, after);
+  const source = board && known.boards.findLast((before) => gives(before, board));
+  // A heading may stand above the table as it was, with the changed one straight after it.
+  const following =
+    statement && next?.kind === 'raw' && !hintsAtChange(next.said) ? boardFromDigits(next.rows) : null;
+  const excused = [...otherReadings, following].some(
+    (other) => other && known.boards.some((before) => gives(before, other)),
   );
-  const places = [...new Set(printed)].join(';');
-  if (!end || places === '' || !canTryMistakes(board)) return [];
-  const placesWith = (mistake: TableMistake): string =>
-    eventsOf(runSearch(board, end, target, mistake), 'print')
-      .flatMap(({ cell }) => (cell ? rowAndColumn(cell) : []))
-      .join(';');
-  return TABLE_MISTAKES.filter(
-    (mistake) => mistake.algorithms.includes(`search-${end}`) && placesWith(mistake) === places,
+  const mismatch =
+    source || excused || table.maybeTyped || !known.complete
+      ? undefined
+      : findMismatch(table, statement, known.boards);
+  const last = sections[sections.length - 1];
+  const repeats =
+    board && last.fromText && last.board && sameBoard(last.board, board) && (source || !statement);
+  const section = repeats ? last : sections[sections.push(newSection(board)) - 1];
+  section.tables.push(table);
+  section.fault ??= table.fault ?? mismatch?.fault;
+  section.right ??= mismatch?.right;
+  section.causes.push(...causesOf(table.narrowZeros ? [NARROW_ZEROS] : []), ...(mismatch?.causes ?? []));
+  // Printing a table again says nothing about the doubtful change that led to it.
+  section.judged ||= Boolean(
+    section.fault || (source && !(repeats && readStatement(section.tables[0].said, []))),
   );
+  const origin = sections.findLast(
+    (each) =>
+      each !== section &&
+      each.board &&
+      sameBoard(each.board, source ?? mismatch?.fault.method?.board ?? section.board ?? each.board),
+  );
+  if (origin?.fromText && section.judged && !readStatement(origin.tables[0].said, [])) origin.judged = true;
+  known.add(table);
 }
 
-function toJudgement(section: TableSection): Judgement {
-  const { board, messages, mistakes, differences, expected } = section;
-  const hits = new Map<string, Position | null>();
-  const explained = new Set<string>();
-  for (const message of messages) {
-    if (!board) break;
-    const { end = 'first', target } = message;
-    const key = `${end} ${target}`;
-    if (!hits.has(key)) hits.set(key, search(board, end, target));
-    const right = hits.get(key) ?? null;
-    const fault = messageFault(board, message, right);
-    section.fault ??= fault;
-    section.lines.push(message.printed);
-    expected.push(printLine(fault ? searchMessage(end, target, right) : message.printed.text));
-    if (fault && explained.size < 8 && !explained.has(key)) {
-      explained.add(key);
-      mistakes.push(...searchMistakes(board, messages, message));
+function judgeMessages(sections: readonly Section[], known: KnownTables): void {
+  const all = sections.flatMap(({ board, messages }) =>
+    board ? messages.map((message) => ({ board, message })) : [],
+  );
+  const holds = (board: Board, message: Message, first: number): boolean =>
+    isRightAbout(board, message, message.target ?? message.likelyTarget, first);
+  const rightFrom = (first: number): number =>
+    all.filter(({ board, message }) => holds(board, message, first)).length;
+  const first = rightFrom(1) > rightFrom(0) ? 1 : 0;
+  for (const section of sections) {
+    const { board, messages } = section;
+    if (!board) continue;
+    let explained = 0;
+    for (const message of messages) {
+      if (holds(board, message, first))
+        section.countsFromOne ||= first === 1 && typeof message.hit === 'object';
+      // The table may have changed since it was printed.
+      else if (
+        !known.complete ||
+        hintsAtChange(message.said ?? []) ||
+        mayBeRight([board, ...known.boards], message)
+      )
+        continue;
+      else {
+        section.fault ??= searchFault(board, message);
+        if (explained++ < MOST_EXPLAINED) section.causes.push(...searchCauses(board, messages, message));
+      }
+      section.answers.push(message);
     }
   }
+}
+
+function toJudgement(section: Section, absent: string[]): Judgement {
+  const { board, fault, answers, right = board } = section;
+  // A search is judged even where the change that led to its table could not be.
+  const tables = section.judged || !readStatement(section.tables[0]?.said ?? [], []) ? section.tables : [];
+  const printouts = tables.flatMap(({ kind }) =>
+    right ? (kind === 'raw' ? printRaw : printPretty)(right) : [],
+  );
+  const differences = new Differences();
+  if (section.countsFromOne) differences.add('counting from 1');
+  for (const [index, { lines }] of fault ? [] : tables.entries()) {
+    const rightLines = linesOfPrintout(printouts[index]);
+    lines.forEach((printed, row) => differences.compare(printed, rightLines[row]));
+  }
+  const expected = (message: Message): string =>
+    board && fault?.lines?.includes(message.printed.line)
+      ? rightMessage(board, message)
+      : message.printed.text;
   return {
     lesson: TABLE.id,
     noun: 'table',
     board,
     boardFromText: section.fromText && board !== undefined,
-    lines: section.lines,
-    fault: section.fault,
+    lines: [...tables.flatMap(({ lines }) => lines), ...answers.map(({ printed }) => printed)],
+    fault,
     differences: differences.found,
-    absent: section.fromText ? [] : ['the table'],
-    causes: causesOf(mistakes),
+    absent: [...(section.fromText ? [] : ['the table']), ...absent],
+    causes: firstOfEach(section.causes),
     causesUntried: board && !canTryMistakes(board),
-    options: messages[0] && { target: messages[0].target },
-    expected: { printouts: expected },
+    options: answers[0] && { target: answers[0].target ?? answers[0].likelyTarget },
+    expected: { printouts: [...printouts, printoutOf(answers.length, (index) => expected(answers[index]))] },
   };
 }
 
-class TableJudge {
-  readonly sections: TableSection[];
-
-  constructor(given: CheckOptions) {
-    this.sections = [newSection(given.board, false)];
-  }
-
-  get current(): TableSection {
-    return this.sections[this.sections.length - 1];
-  }
-
-  get before(): Board | undefined {
-    return this.current.fromText && !this.current.lostTrack ? this.current.board : undefined;
-  }
-
-  table(
-    lines: PrintedLine[],
-    { board, fault, narrowZeros }: Pretty,
-    form: 'raw' | 'pretty',
-    heading: string,
-    afterRaw: boolean,
-  ): void {
-    const { before } = this;
-    const context = {
-      line: lines[0].line,
-      prettyOfRaw: form === 'pretty' && afterRaw,
-      headed: heading !== '',
-      announcedAsNew: /\b(?:new (?:table|maze)|construct|init|random)/i.test(heading),
-    };
-    const fits = before && board && follows(before, board);
-    const mismatch = before && board && !fits ? mismatchOf(before, board, context) : null;
-    if (fits || mismatch) this.current.judged = true;
-    if (!before || (board && !sameBoard(before, board))) this.sections.push(newSection(board, true));
-    // Zeros that are then filled were a new table, and not a resize that lost its contents.
-    const emptied = this.sections.at(-2);
-    if (
-      before &&
-      board &&
-      !fits &&
-      !mismatch &&
-      sameSize(before, board) &&
-      emptied?.mistakes.some(({ cause }) => cause === CONTENTS_LOST)
-    )
-      emptied.judged = false;
-    const section = this.current;
-    section.judged ||= Boolean(fits || mismatch || fault);
-    section.lostTrack = !board;
-    section.fault ??= fault ?? mismatch?.fault;
-    section.mistakes.push(...(narrowZeros ? [NARROW_ZEROS] : []), ...(mismatch?.mistakes ?? []));
-    const right = mismatch?.right ?? board ?? before;
-    const printout = right && (form === 'raw' ? printRaw : printPretty)(right);
-    const rightLines = printout && !section.fault ? linesOfPrintout(printout) : [];
-    lines.forEach((printed, index) => {
-      section.lines.push(printed);
-      if (!section.fault) section.differences.compare(printed, rightLines[index]);
-    });
-    if (printout) section.expected.push(printout);
-  }
-
-  raw(rows: DigitRow[], heading: string): void {
-    const board = boardFromDigits(rows);
-    const [{ printed, cells }] = rows;
-    const { before, current } = this;
-    if (
-      before &&
-      board &&
-      rows.length === 1 &&
-      before.rows > 1 &&
-      current.lines.at(-1)?.line === printed.line - 1 &&
-      readDigitRow(current.lines[current.lines.length - 1]) &&
-      !follows(before, board)
-    ) {
-      const sentence = `The row on line ${printed.line} has ${counted(cells.length, 'cell')}, but those above it have ${before.cols}.`;
-      this.table(
-        [printed],
-        { fault: { headline: 'the rows differ in length', sentence } },
-        'raw',
-        heading,
-        false,
-      );
-    } else if (board)
-      this.table(
-        rows.map(({ printed }) => printed),
-        { board },
-        'raw',
-        heading,
-        false,
-      );
-    // Searches after a table of other values cannot be judged; a lone number is just typed input.
-    else if (rows.length > 1) this.sections.push(newSection(undefined, true));
-  }
-
-  message(message: Message): void {
-    this.current.messages.push(message);
-    this.current.judged ||= this.current.board !== undefined;
-  }
+/** The searches that the output does not show. A message that names neither may be from either. */
+function absentSearches(messages: readonly Message[]): string[] {
+  const missing = (['first', 'last'] as const).filter(
+    (end) => !messages.some((message) => message.end === end),
+  );
+  const unnamed = messages.filter(({ end }) => !end).length;
+  return unnamed >= missing.length
+    ? []
+    : missing.map((end) => `the ${end === 'first' ? 'searchFirst' : 'searchLast'} message`);
 }
 
 export function judgeTables(lines: readonly PrintedLine[], given: CheckOptions): Judgement[] {
   const items = parseTables(lines);
-  const judge = new TableJudge(given);
+  const known = new KnownTables();
+  // A picture in other symbols may be the table, and then the given one is not.
+  const drawsOwn = lines.some(
+    ({ text }) => /^[^a-z\d]*$/i.test(text) && new Set(text.slice(0, LINE_HEAD).replace(/\s/g, '')).size > 1,
+  );
+  const sections = [newSection(drawsOwn ? undefined : given.board, false)];
   for (const [index, item] of items.entries()) {
-    if (item.kind === 'message') judge.message(item);
-    else if (item.kind === 'raw')
-      for (const rows of splitJoinedTables(item.rows, judge.before, items.slice(index + 1, index + 5)))
-        judge.raw(rows, item.heading);
+    if (item.kind === 'message') sections[sections.length - 1].messages.push(item);
     else
-      judge.table(
-        item.lines,
-        readPretty(item.lines, judge.before),
-        'pretty',
-        item.heading,
-        items[index - 1]?.kind === 'raw',
-      );
+      for (const table of tablesIn(item, known.boards.at(-1), items[index + 1]))
+        judgeTable(sections, known, table, items[index + 1]);
   }
-  return judge.sections.filter(({ judged }) => judged).map(toJudgement);
+  // Searches above the first table are about that table.
+  if (sections.length > 1) sections[1].messages.unshift(...sections[0].messages.splice(0));
+  judgeMessages(sections, known);
+  const judged = sections.filter((section) => section.judged || section.answers.length > 0);
+  const absent = absentSearches(items.filter((item) => item.kind === 'message'));
+  return judged.map((section, index) => toJudgement(section, index === judged.length - 1 ? absent : []));
 }

@@ -38,37 +38,30 @@ function showsEvenly(rows: readonly PrintedLine[], board: Board): boolean {
   return rows.length === board.rows && [0, 1, 2].some((gap) => fits(gap, '') || fits(gap, ' '));
 }
 
+/** Only a table whose lines differ in width is at fault. Any other that cannot be read is left unjudged. */
 export function readPretty(lines: readonly PrintedLine[], before?: Board): Pretty {
-  const headline = "the pretty table's columns do not line up";
   const [top, bottom] = [lines[0], lines[lines.length - 1]];
-  if (lines.length < 3 || ![top, bottom].every((edge) => /^\+[- ]+\+$/.test(plain(edge)))) {
-    return {
-      fault: {
-        headline: "the pretty table's frame is incomplete",
-        sentence: `The pretty table at line ${top.line} needs an edge like +----+ both above and below its rows.`,
-      },
-    };
-  }
   const rows = lines.slice(1, -1);
+  const framed = [top, bottom].every((edge) => /^\+[- ]+\+$/.test(plain(edge)));
+  if (rows.length === 0 || !framed || rows.some((row) => /[^ *.]/.test(innerOf(row)))) return {};
   const width = plain(top).length;
   const odd = lines.find((printed) => plain(printed).length !== width || !/[|+]$/.test(plain(printed)));
   const cols = (width - 2) / 2;
-  if (odd) {
-    const board = plain(top) === plain(bottom) ? decode(rows, cols, /[*.] |./g) : undefined;
-    const sentence = `Line ${odd.line} is ${counted(plain(odd).length, 'character')} wide, but the table's top edge is ${width}.`;
-    const row = rows.indexOf(odd);
-    const cells = row < 0 || !board ? [] : Array.from({ length: cols }, (_, col) => ({ col, row }));
-    return { board, narrowZeros: board !== undefined, fault: { headline, sentence, cells } };
-  }
-  const board = decode(rows, cols, /..?/g);
-  if (board) return { board };
-  if (before && showsEvenly(rows, before)) return { board: before };
-  const sound = rows.map((printed) => !digitsIn(printed, /..?/g).includes('?'));
-  const bad = rows[sound.indexOf(false)] ?? rows[0];
+  if (!odd)
+    return {
+      board: decode(rows, cols, /..?/g) ?? (before && showsEvenly(rows, before) ? before : undefined),
+    };
+  const board = plain(top) === plain(bottom) ? decode(rows, cols, /[*.] |./g) : undefined;
+  const row = rows.indexOf(odd);
   return {
+    board,
+    narrowZeros: board !== undefined,
     fault: {
-      headline,
-      sentence: `In line ${bad.line}, each cell should be two characters: two spaces, "* " or ". ".`,
+      headline: "the pretty table's columns do not line up",
+      sentence: `Line ${odd.line} is ${counted(plain(odd).length, 'character')} wide, but the table's top edge is ${width}.`,
+      cells: row < 0 || !board ? [] : Array.from({ length: cols }, (_, col) => ({ col, row })),
+      lines: [odd.line],
+      method: { settings: { algorithm: 'pretty' } },
     },
   };
 }

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { isTextField } from './keys.ts';
-import { useActions } from './storeContext.ts';
+import { useGridStore } from './storeContext.ts';
 
-/** A paste outside a text field, or a dropped file, is read as a board. */
-export function useIncomingBoards(): void {
-  const actions = useActions();
+/** A paste outside a text field, or a dropped file, is read as a board; or as a program's output while Check is open. */
+export function usePasteAndDrop(): void {
+  const { actions, getState } = useGridStore();
   useEffect(() => {
     function take(event: Event, data: DataTransfer | null, preferFile: boolean): void {
       const text = data?.getData('text/plain');
@@ -16,7 +16,10 @@ export function useIncomingBoards(): void {
       event.preventDefault();
       // A panel's own dialog would hide what the reader has to say.
       if (document.querySelector('#panel dialog')) return;
-      actions.importBoard(input);
+      const { panel, dialog } = getState();
+      if (panel !== 'check' || dialog) actions.importBoard(input);
+      else if (typeof input === 'string') actions.setProgramOutput(input);
+      else void actions.loadOutputFiles([...(data?.files ?? [])]);
     }
     const listening = new AbortController();
     const options = { signal: listening.signal };
@@ -28,5 +31,5 @@ export function useIncomingBoards(): void {
       options,
     );
     return () => listening.abort();
-  }, [actions]);
+  }, [actions, getState]);
 }
