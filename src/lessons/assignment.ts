@@ -81,9 +81,13 @@ export const runAlgorithm = <Options, Flaw extends object>(
   board: Board,
   options: Options,
   mistake?: Mistake<Flaw>,
+  stepLimit?: number,
 ): Run =>
-  record(board, listingOf(algorithm.java(options), mistake?.java), (recorder) =>
-    algorithm.run(recorder, board, options, mistake?.flaw ?? ({} as Flaw)),
+  record(
+    board,
+    listingOf(algorithm.java(options), mistake?.java),
+    (recorder) => algorithm.run(recorder, board, options, mistake?.flaw ?? ({} as Flaw)),
+    stepLimit,
   );
 
 export const mistakesWith = <Flaw>(

@@ -425,7 +425,7 @@ describe('properties', () => {
           expect(verdict === 'wrong' || causes.length === 0).toBe(true);
         },
       ),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 });

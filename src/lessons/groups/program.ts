@@ -14,12 +14,14 @@ export const runMethod = (
   board: Board,
   options: GroupsOptions,
   mistake?: Mistake<GroupsFlaw>,
+  stepLimit?: number,
 ): Run =>
   runAlgorithm(
     method === 'sizeGroup' ? SIZE_AT : FIND_GROUPS,
     board,
     options,
     (mistake?.flaw.only?.includes(method) ?? true) ? mistake : undefined,
+    stepLimit,
   );
 
 /** What the assignment's main prints. */

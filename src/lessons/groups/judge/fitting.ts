@@ -6,6 +6,7 @@ import { nearestCell, ORIGIN, type Position } from '../../../engine/geometry.ts'
 import type { Neighbours } from '../../../engine/neighbours.ts';
 import { initialValues } from '../../../formats/fields.ts';
 import { coordinate } from '../../../formats/words.ts';
+import { STEP_LIMIT } from '../../../run/recorder.ts';
 import { eventsOf, type Run } from '../../../run/run.ts';
 import { mistakesWith, type Mistake } from '../../assignment.ts';
 import type { GroupsFlaw, GroupsMethod } from '../flaw.ts';
@@ -16,6 +17,10 @@ import type { GroupsOutput } from './parse.ts';
 
 /** Each size costs every mistake a fill. */
 const MOST_ANSWERS = 20;
+
+/** Enough steps to fill the board and to count `claimed` cells. A fill that unmarks its cells could go on for years. */
+const stepLimitOn = ({ rows, cols }: Board, claimed = 0): number =>
+  Math.min(STEP_LIMIT, 1000 + 30 * (rows * cols + claimed));
 
 /** The same for the same cells in any order. */
 const setKey = (cells: readonly Position[]): string => cells.map(coordinate).sort().join('');
@@ -41,8 +46,10 @@ export function fittingMistakes(
   const counts = new Set(answers.flatMap(({ count }) => count ?? []));
   const sizes = answers.slice(0, MOST_ANSWERS).flatMap(({ size }) => size ?? []);
 
+  const stepLimit = stepLimitOn(board, Math.max(cellCount, ...sizes.map(({ value }) => value)));
+
   const run = (method: GroupsMethod, mistake?: Mistake<GroupsFlaw>, asked = ORIGIN): Run =>
-    runMethod(method, board, { ...options, asked }, mistake);
+    runMethod(method, board, { ...options, asked }, mistake, stepLimit);
 
   const givesAnswers = (mistake?: Mistake<GroupsFlaw>): boolean =>
     sizes.every(({ at, value }) => run('sizeGroup', mistake, at).result === value) &&
@@ -80,12 +87,15 @@ export function crashingMistakes(
   const options = { ...usual, asked: nearestCell(board, usual.asked), neighbours };
   const throwsIt = (mistake: Mistake<GroupsFlaw>): boolean =>
     (['printGroups', 'sizeGroup'] as const)
-      .flatMap((method) => eventsOf(runMethod(method, board, options, mistake), 'throw'))
+      .flatMap((method) => eventsOf(runMethod(method, board, options, mistake, stepLimitOn(board)), 'throw'))
       .some(
         // Java 8 gives the index alone.
         (thrown) =>
           thrown.exception === exception &&
           (thrown.message === message || thrown.message?.startsWith(`Index ${message} `)),
       );
-  return canTryMistakes(board) ? causesOf(mistakesWith(GROUPS_MISTAKES, options).filter(throwsIt)) : [];
+  const modelled = exception === 'StackOverflowError' || exception.includes('IndexOutOfBounds');
+  return modelled && canTryMistakes(board)
+    ? causesOf(mistakesWith(GROUPS_MISTAKES, options).filter(throwsIt))
+    : [];
 }

@@ -2,13 +2,12 @@ import { canTryMistakes } from '../../../check/limits.ts';
 import { causesOf, numbersOf, type Fault, type FoundCause, type PrintedLine } from '../../../check/report.ts';
 import { cellAt, emptyBoard, MAX_SIDE, rowOf, sameBoard, type Board } from '../../../engine/board.ts';
 import { ORIGIN, sameSize, type Position, type Size } from '../../../engine/geometry.ts';
-import { isUniform } from '../../../engine/lines.ts';
 import { makeBorder, resize, type Resizing } from '../../../engine/table.ts';
 import { describeSize, rowAndColumn } from '../../../formats/words.ts';
 import { tableAfter } from '../algorithm.ts';
 import { TABLE_MISTAKES, type TableMistake } from '../mistakes.ts';
 import { runBorder, runResize } from '../program.ts';
-import { speaksOfOperation, type Operation, type Statement } from './statement.ts';
+import { speaksOfResize, type Operation, type Statement } from './statement.ts';
 import { follows, isZeros, type PrintedTable } from './tables.ts';
 
 // Whether a printed table is what an operation gives from an earlier one.
@@ -118,15 +117,12 @@ function hasExcuse({ operation, size, asCall }: Statement, earlier: readonly Boa
     sameSize(table, { rows: before.rows + sign * size.rows, cols: before.cols + sign * size.cols });
   // The operation may have been refused, or meant for a table that was not printed.
   const refused = earlier.some(
-    (before) => !canResize(operation, before, size) && (before === latest || sameBoard(before, table)),
+    (before) =>
+      !canResize(operation, before, size) &&
+      (before === latest || (sameBoard(before, table) && !follows(latest, table))),
   );
   return refused || earlier.some((before) => asCall && byAmount(before) && follows(before, table));
 }
-
-const hasTopAndLeft = (table: Board): boolean =>
-  isUniform(table, { kind: 'row', index: 0 }) &&
-  isUniform(table, { kind: 'col', index: 0 }) &&
-  cellAt(table, ORIGIN) === 2;
 
 /** What is wrong with a table, if the text proves that anything is. `earlier` has the latest last. */
 export function findMismatch(
@@ -142,9 +138,9 @@ export function findMismatch(
     const coversZero = differingCells(table, start).some(
       (at) => cellAt(start, at) === 0 && cellAt(table, at) === 2,
     );
-    // A border that was shrunk before it was printed has lost its bottom or its right side.
-    const shrunk = (!sameSize(latest, table) || said.some(speaksOfOperation)) && hasTopAndLeft(table);
-    const found = coversZero && !shrunk ? mismatch(lines, table, 'border', latest, table) : undefined;
+    // A border that was resized before it was printed no longer runs along every side.
+    const resized = (!sameSize(latest, table) || said.some(speaksOfResize)) && cellAt(table, ORIGIN) === 2;
+    const found = coversZero && !resized ? mismatch(lines, table, 'border', latest, table) : undefined;
     return found?.causes.length ? found : undefined;
   }
   if (hasExcuse(statement, earlier, table)) return;

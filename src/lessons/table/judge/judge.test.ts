@@ -138,7 +138,7 @@ test('a stated resize with one cell or one side changed is always wrong', () => 
     'After VERB to R x C:',
     'VERBing to R by C',
     'Test 2: VERB to R rows and C columns\nRaw output:',
-    'VERB: rows = R, cols = C',
+    'VERB to rows = R, cols = C',
   );
   const change = oneOf('cell', 'cell', 'row more', 'row less', 'column more', 'column less');
   fc.assert(
@@ -154,6 +154,7 @@ test('a stated resize with one cell or one side changed is always wrong', () => 
       (start, method, down, across, words, how, pick, pretty) => {
         const sign = method === 'expand' ? 1 : -1;
         const [rows, cols] = [Math.max(1, start.rows + sign * down), Math.max(1, start.cols + sign * across)];
+
         const table = Table.from(start);
         const before = table.rawOutput();
         table[method](rows, cols);
@@ -172,6 +173,8 @@ test('a stated resize with one cell or one side changed is always wrong', () => 
         for (const cells of grid)
           if (how.startsWith('column')) cells[how.endsWith('more') ? 'push' : 'pop'](0);
         fc.pre(grid.length > 0 && grid[0].length > 0);
+        // A square of zeros may be a new table, under any heading.
+        fc.pre(grid.length !== grid[0].length || grid.flat().some(Boolean));
         expect(checkOutput(text(grid)).verdict, text(grid)).toBe('wrong');
       },
     ),

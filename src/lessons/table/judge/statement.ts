@@ -44,7 +44,10 @@ function sizeIn(line: string, earlier: readonly Size[]): Omit<Statement, 'operat
   return pairs.length > 1 || earlier.some((each) => sameSize(each, size)) ? {} : { size };
 }
 
-export const speaksOfOperation = (line: string): boolean =>
+export const speaksOfResize = (line: string): boolean =>
+  OPERATIONS.expand.test(line) || OPERATIONS.shrink.test(line);
+
+const speaksOfOperation = (line: string): boolean =>
   Object.values(OPERATIONS).some((words) => words.test(line));
 
 /** Whether the lines hint at any change to a table. */

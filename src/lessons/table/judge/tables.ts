@@ -33,10 +33,10 @@ function splitsOf(rows: readonly DigitRow[]): { cut: number; head: Board; tail: 
   if (rows.length * rows[0].cells.length > MOST_CELLS_SPLIT) return [];
   return rows.flatMap((_, cut) => {
     const [head, tail] = cut > 0 ? [rows.slice(0, cut), rows.slice(cut)].map(boardFromDigits) : [];
-    if (!head || !tail) return [];
-    const related = tail.rows > 1 && head.rows > 1 && follows(head, tail);
+    if (!head || !tail || Math.min(head.rows, tail.rows) < 2) return [];
+    const related = follows(head, tail);
     const isNewTable = (part: Board): boolean =>
-      part.rows === part.cols && part.rows > 1 && (isZeros(part) || head.rows === tail.rows);
+      part.rows === part.cols && (isZeros(part) || head.rows === tail.rows);
     return related || isNewTable(head) || isNewTable(tail) ? { cut, head, tail, related } : [];
   });
 }
@@ -55,7 +55,8 @@ export function tablesIn(block: Block, before: Board | undefined, next: Item | u
   const whole = boardFromDigits(rows) ?? undefined;
   const rest =
     block.maybeTyped && rows.length > 1 ? (boardFromDigits(rows.slice(1)) ?? undefined) : undefined;
-  const splits = whole && lines.length === rows.length ? splitsOf(rows) : [];
+  const printedAgain = whole && next?.kind === 'pretty' && confirms(whole, next);
+  const splits = whole && !printedAgain && lines.length === rows.length ? splitsOf(rows) : [];
   const otherReadings = [whole, rest, ...splits.flatMap(({ head, tail }) => [head, tail])].filter(
     (each) => each !== undefined,
   );
