@@ -35,8 +35,7 @@ function splitsOf(rows: readonly DigitRow[]): { cut: number; head: Board; tail: 
     const [head, tail] = cut > 0 ? [rows.slice(0, cut), rows.slice(cut)].map(boardFromDigits) : [];
     if (!head || !tail || Math.min(head.rows, tail.rows) < 2) return [];
     const related = follows(head, tail);
-    const isNewTable = (part: Board): boolean =>
-      part.rows === part.cols && (isZeros(part) || head.rows === tail.rows);
+    const isNewTable = (part: Board): boolean => part.rows === part.cols && isZeros(part);
     return related || isNewTable(head) || isNewTable(tail) ? { cut, head, tail, related } : [];
   });
 }
