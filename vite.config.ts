@@ -1,8 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { trimFonts } from './scripts/trimFonts.js';
+import { joinRunner } from './src/runner/join.ts';
+
+// The page makes its own copy, with its board. This one is for links and for `gridwalk check`.
+const serveRunner: Plugin = {
+  name: 'serve-runner',
+  generateBundle() {
+    const folder = new URL('src/runner/java/', import.meta.url);
+    const files = readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder), 'utf8')]);
+    const source = joinRunner(Object.fromEntries(files), undefined, 4);
+    this.emitFile({ type: 'asset', fileName: 'Gridwalk.java', source });
+  },
+};
 
 // The single file is built second, into the same folder, and must not replace index.html.
 const renamePage: Plugin = {
@@ -19,7 +32,7 @@ const renamePage: Plugin = {
 export default defineConfig(({ mode }) => ({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [react(), trimFonts, mode === 'single' && [viteSingleFile(), renamePage]],
+  plugins: [react(), trimFonts, mode === 'single' ? [viteSingleFile(), renamePage] : serveRunner],
   worker: { format: 'iife' as const },
   build:
     mode === 'single'

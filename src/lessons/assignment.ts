@@ -1,4 +1,5 @@
 import type { Cause } from '../check/causes.ts';
+import type { CodeLesson } from '../check/code/codeLesson.ts';
 import type { Judge } from '../check/judge.ts';
 import type { Board } from '../engine/board.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
@@ -58,6 +59,8 @@ export interface Mistake<Flaw> {
 /** The part of a lesson that Step through and Check need. */
 export interface Assignment<Options, Flaw = object> {
   readonly judge: Judge;
+  /** How a student's own Java is tried and judged. */
+  readonly code: CodeLesson;
   readonly algorithms: Readonly<Record<string, Algorithm<Options, Flaw>>>;
   readonly mistakes: readonly Mistake<Flaw>[];
   /** What a whole program prints: a right one, or one with the mistake. */

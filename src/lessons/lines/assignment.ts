@@ -1,6 +1,7 @@
 import { printDigits, wholeText } from '../../formats/printout.ts';
 import type { Assignment } from '../assignment.ts';
 import { CHECK_LINES } from './algorithm.ts';
+import { LINES_CODE } from './code/code.ts';
 import type { LinesFlaw } from './flaw.ts';
 import { judgeLines } from './judge/judge.ts';
 import { speaksOfLines } from './judge/parse.ts';
@@ -9,6 +10,7 @@ import { LINES_MISTAKES, linesText } from './mistakes.ts';
 import { printSizePrompt } from './print.ts';
 
 export const LINES_ASSIGNMENT: Assignment<object, LinesFlaw> = {
+  code: LINES_CODE,
   algorithms: { lines: CHECK_LINES },
   mistakes: LINES_MISTAKES,
   output: (board, _, mistake) =>

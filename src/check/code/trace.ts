@@ -1,0 +1,132 @@
+import { unpack } from './unpack.ts';
+
+/** A value as the runner saw it. An object with two whole numbers, which may be a cell, is its type and those. */
+export type Seen = number | boolean | string | null | readonly [type: string, first: number, second: number];
+
+/** The fields of each kind of event, in the order in which the file has them after its kind and line. */
+const FIELDS = {
+  call: ['method', 'heading', 'args'],
+  return: ['value'],
+  unwind: [],
+  grid: ['grid', 'outer', 'inner', 'type', 'isNew'],
+  read: ['grid', 'outer', 'inner', 'value'],
+  write: ['grid', 'outer', 'inner', 'value'],
+  add: ['value'],
+  take: ['value'],
+  if: ['value'],
+  break: [],
+  print: ['text'],
+} as const;
+
+interface Common {
+  readonly index: number;
+  readonly line: number;
+  /** Which step of the trial it belongs to. */
+  readonly step: number;
+  /** The call that it happens in. For a call, that is its caller. */
+  readonly within?: Call;
+}
+
+/** `line` is where it was called, and `heading` where the method is declared. */
+export interface Call extends Common {
+  readonly kind: 'call';
+  readonly method: string;
+  readonly heading: number;
+  readonly args: readonly Seen[];
+  /** What happens directly in it, in order. */
+  readonly inside: TraceEvent[];
+  end?: Common & { readonly kind: 'return'; readonly value: Seen };
+}
+
+/** A 2-D array is first seen. Number 0 is the one that the runner filled. `outer` and `inner` are its lengths. */
+export interface Grid extends Common {
+  readonly kind: 'grid';
+  readonly grid: number;
+  readonly outer: number;
+  readonly inner: number;
+  readonly type: string;
+  readonly isNew: boolean;
+}
+
+/** Of `grid[outer][inner]`. */
+export interface Access extends Common {
+  readonly kind: 'read' | 'write';
+  readonly grid: number;
+  readonly outer: number;
+  readonly inner: number;
+  readonly value: Seen;
+}
+
+/** `add` and `take` are of a collection; `unwind` is a call's end by an exception. */
+export type TraceEvent =
+  | Call
+  | Grid
+  | Access
+  | (Common &
+      (
+        | { readonly kind: 'return' | 'add' | 'take' | 'if'; readonly value: Seen }
+        | { readonly kind: 'unwind' | 'break' }
+        | { readonly kind: 'print'; readonly text: string }
+      ));
+
+export interface Trace {
+  readonly events: readonly TraceEvent[];
+  /** It reached the limit of what is recorded. */
+  readonly cut: boolean;
+}
+
+interface StoredTrace {
+  readonly steps: [kind: keyof typeof FIELDS, line: number, ...fields: unknown[]][][];
+  readonly cut: boolean;
+}
+
+function traceOf({ steps, cut }: StoredTrace): Trace {
+  const events: TraceEvent[] = [];
+  steps.forEach((stored, step) => {
+    let within: Call | undefined;
+    for (const [kind, line, ...values] of stored) {
+      const fields: Record<string, unknown> = { kind, line, step, within, index: events.length };
+      FIELDS[kind].forEach((name, place) => (fields[name] = values[place]));
+      if (kind === 'call') fields.inside = [];
+      const event = fields as unknown as TraceEvent;
+      events.push(event);
+      within?.inside.push(event);
+      if (event.kind === 'return' && within) within.end = event as Call['end'];
+      if (event.kind === 'call') within = event;
+      else if (kind === 'return' || kind === 'unwind') within = within?.within;
+    }
+  });
+  return { events, cut };
+}
+
+/** The traces of one case's trials. A trial that could not be traced has one without events. */
+export const readTraces = (packed: string): Trace[] =>
+  (JSON.parse(unpack(packed)) as (StoredTrace | null)[]).map((stored) =>
+    traceOf(stored ?? { steps: [], cut: false }),
+  );
+
+export const isCall = (event: TraceEvent): event is Call => event.kind === 'call';
+
+export const isAccess = (event: TraceEvent): event is Access =>
+  event.kind === 'read' || event.kind === 'write';
+
+/** The calls that wait while an event happens, innermost first. */
+export function callersOf(event: TraceEvent): Call[] {
+  const callers = [];
+  for (let call = event.within; call; call = call.within) callers.push(call);
+  return callers;
+}
+
+export const seenText = (value: Seen): string =>
+  value === null || typeof value !== 'object'
+    ? String(value)
+    : value[0] === 'int[]'
+      ? `{${value[1]}, ${value[2]}}`
+      : `${value[0]}(${value[1]}, ${value[2]})`;
+
+/** An array or a list is recorded only by its type, which would read like a mistake among the arguments. */
+export const argsText = ({ args }: Call): string =>
+  args.map((arg) => (typeof arg === 'string' && !arg.startsWith("'") ? '…' : seenText(arg))).join(', ');
+
+/** `fill(2, 1)`, with the arguments as the student's code passes them. */
+export const nameOf = (call: Call): string => `${call.method}(${argsText(call)})`;

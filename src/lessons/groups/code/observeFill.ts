@@ -1,0 +1,236 @@
+import type { Evidence, Failure, Observation } from '../../../check/code/codeLesson.ts';
+import { lineName } from '../../../check/code/listing.ts';
+import { callersOf, isCall, nameOf, type Call, type TraceEvent } from '../../../check/code/trace.ts';
+import { cellAt } from '../../../engine/board.ts';
+import { onBoard, samePosition, type Position } from '../../../engine/geometry.ts';
+import { directionsOf, stepFrom } from '../../../engine/neighbours.ts';
+import { coordinate } from '../../../formats/words.ts';
+import type { Fills } from './fills.ts';
+
+/** The fills of the constructor and of the step that failed. */
+interface Scene extends Fills {
+  readonly failure: Failure;
+  readonly evidence: Evidence;
+  where(line: number): string;
+}
+
+type Observer = (scene: Scene) => Observation | undefined;
+
+const ownCalls = (call: Call): Call[] =>
+  call.inside.filter(isCall).filter(({ heading }) => heading === call.heading);
+
+const isAbout =
+  ({ cellOf }: Scene, cell: Position) =>
+  (event: TraceEvent) =>
+    samePosition(cellOf(event) ?? null, cell);
+
+/** The event that sent the fill to a visit's cell: its call, or its being put on a stack or queue. */
+const sender = (scene: Scene, event: TraceEvent, cell: Position): TraceEvent =>
+  event.kind === 'take'
+    ? (scene.events.find((each) => each.kind === 'add' && isAbout(scene, cell)(each)) ?? event)
+    : ([event, ...callersOf(event)].filter(isCall).find(scene.isRecursive) ?? event);
+
+const wrongStart: Observer = (scene) => {
+  const { step, trial } = scene.failure;
+  if (step.args.length !== 2) return;
+  const asked = { col: step.args[0], row: step.args[1] };
+  const first = scene.events.find(
+    (event) => event.step === trial.indexOf(step) && event.within && scene.cellOf(event),
+  );
+  const cell = first && scene.cellOf(first);
+  if (!cell || samePosition(cell, asked) || !samePosition(cell, { col: asked.row, row: asked.col })) return;
+  const line = [first, ...callersOf(first)].at(-2)?.line ?? first.line;
+  return {
+    finding: 'column and row are swapped',
+    sentence: `It is asked about ${coordinate(asked)}, but on ${scene.where(line)} it turns to ${coordinate(cell)}.`,
+    line,
+    event: first,
+  };
+};
+
+const strayStep: Observer = (scene) => {
+  const steps = directionsOf(scene.evidence.neighbours);
+  for (const { event, cell, from } of scene.visits) {
+    if (!from || samePosition(from, cell) || steps.some((step) => samePosition(stepFrom(from, step), cell)))
+      continue;
+    const sent = sender(scene, event, cell);
+    const diagonal = Math.abs(cell.col - from.col) === 1 && Math.abs(cell.row - from.row) === 1;
+    return {
+      finding: diagonal ? 'a diagonal step' : 'a step to a cell that is no neighbour',
+      sentence: `On ${scene.where(sent.line)} it steps from ${coordinate(from)} to ${coordinate(cell)}, which ${diagonal ? 'touch only at a corner' : 'do not touch'}.`,
+      line: sent.line,
+      event: sent,
+    };
+  }
+};
+
+const emptyTaken: Observer = (scene) => {
+  const { tried, step, trial } = scene.failure;
+  const visit = scene.visits.find(({ cell }) => cellAt(tried.board, cell) !== 1);
+  const asked = { col: step.args[0], row: step.args[1] };
+  if (step.name === 'sizeGroup' && cellAt(tried.board, asked) !== 1) {
+    const made = scene.events.filter(isCall).filter((call) => call.step === trial.indexOf(step));
+    const start = made.findLast((call) => call.within === made[0]) ?? made[0]?.end;
+    if (!start) return;
+    return {
+      finding: 'an empty cell is counted',
+      sentence: `${coordinate(asked)} is empty, and ${scene.where(start.line)} is still reached for it.`,
+      line: start.line,
+      event: start,
+    };
+  }
+  // Marking an empty cell as seen is harmless. Going on from it is not.
+  if (!visit || !scene.visits.some(({ from }) => samePosition(from ?? null, visit.cell))) return;
+  return {
+    finding: 'an empty cell is counted',
+    sentence: `On ${scene.where(visit.event.line)} it takes ${coordinate(visit.cell)}, which is empty, and goes on from it.`,
+    line: visit.event.line,
+    event: visit.event,
+  };
+};
+
+const badSum: Observer = (scene) => {
+  if (scene.failure.step.name !== 'sizeGroup') return;
+  const calls = scene.events.filter(isCall).filter(scene.isRecursive);
+  for (const call of calls.toSorted((a, b) => (a.end?.index ?? 0) - (b.end?.index ?? 0))) {
+    const made = ownCalls(call);
+    const [value, values] = [call.end?.value, made.map(({ end }) => Number(end?.value))];
+    const sum = values.reduce((total, each) => total + each, 0);
+    if (typeof value !== 'number' || !call.end || made.length === 0 || value === sum + 1) continue;
+    // A method that is handed the count so far does not return a sum.
+    if (call.args.filter((arg) => typeof arg === 'number').length > 2) return;
+    const lost = made.find((_, index) => values[index] > 0 && value > 0 && values[index] === sum + 1 - value);
+    const line = lost?.line ?? call.end.line;
+    return {
+      finding: 'a return value is not what its calls add up to',
+      sentence: `${nameOf(call)} returned ${value}, though the calls it made returned ${values.join(', ').replace(/, (?=[^,]*$)/, ' and ')}. Follow the value ${lost ? 'that comes back' : 'that is returned'} on ${scene.where(line)}.`,
+      line,
+      event: call.end,
+    };
+  }
+};
+
+const turnedAway: Observer = (scene) => {
+  const { board } = scene.failure.tried;
+  for (const call of scene.events.filter(isCall)) {
+    const cell = call.within && scene.cellOf(call);
+    if (
+      !cell ||
+      !call.end ||
+      cellAt(board, cell) !== 1 ||
+      !(scene.isRecursive(call) || call.end.value === false)
+    )
+      continue;
+    if (scene.visits.some((visit) => samePosition(visit.cell, cell)) || ownCalls(call).length > 0) continue;
+    if (call.inside.some(({ kind }) => kind === 'write' || kind === 'add') || Number(call.end.value) > 0)
+      continue;
+    const line = (call.inside.findLast((event) => event.kind === 'if') ?? call.end).line;
+    return {
+      finding: 'an occupied cell is turned away',
+      sentence: `${coordinate(cell)} is occupied and in no group yet, but ${nameOf(call)} turns it away on ${scene.where(line)}.`,
+      line,
+      event: call.end,
+    };
+  }
+};
+
+const neverTried: Observer = (scene) => {
+  const { board } = scene.failure.tried;
+  for (const { event, cell, fill } of scene.visits) {
+    if (!fill.end) continue;
+    const during = scene.events.slice(fill.index, fill.end.index);
+    for (const direction of directionsOf(scene.evidence.neighbours)) {
+      const next = stepFrom(cell, direction);
+      if (!onBoard(board, next) || cellAt(board, next) !== 1) continue;
+      if (scene.visits.some((visit) => visit.fill === fill && samePosition(visit.cell, next))) continue;
+      const looked = during.find(isAbout(scene, next));
+      const call = sender(scene, event, cell);
+      const own = isCall(call) ? call : event.within;
+      const steps = own?.inside.filter(
+        (each) => each.kind === 'add' || (isCall(each) && each.heading === own.heading),
+      );
+      const decided = own?.inside.findLast(({ kind }) => kind === 'if');
+      const line = (looked ?? steps?.findLast((each) => each.index > event.index) ?? decided ?? event).line;
+      return {
+        finding: looked ? 'an occupied neighbour is left out' : 'an occupied neighbour is never tried',
+        sentence: looked
+          ? `From ${coordinate(cell)}, it looks at the occupied neighbour ${coordinate(next)} on ${scene.where(line)}, but does not take it.`
+          : `From ${coordinate(cell)}, it never tries the occupied neighbour ${coordinate(next)} (${direction.name}). It chooses where to go around ${scene.where(line)}.`,
+        line,
+        event: looked ?? own?.end ?? event,
+      };
+    }
+  }
+};
+
+const takenTwice: Observer = (scene) => {
+  const { visits, events, cellOf, failure } = scene;
+  const again = visits.find((visit) =>
+    visits.some(
+      (each) =>
+        each.group < visit.group &&
+        each.event.step === visit.event.step &&
+        samePosition(each.cell, visit.cell),
+    ),
+  );
+  const takes = events.filter((event) => event.kind === 'take' && cellOf(event));
+  const retaken = takes.find((event, index) =>
+    takes.slice(0, index).some(isAbout(scene, cellOf(event) as Position)),
+  );
+  const tooMany = Number(failure.step.value) > visits.length || failure.fault.sentence.includes('twice');
+  const event = again?.fill ?? (tooMany ? retaken : undefined);
+  const cell = again?.cell ?? (event && cellOf(event));
+  if (!event || !cell) return;
+  return {
+    finding: 'a cell is taken twice',
+    sentence: `${coordinate(cell)} has been taken already, and is taken again by way of ${scene.where(event.line)}.`,
+    line: event.line,
+    event,
+  };
+};
+
+const neverReached: Observer = (scene) => {
+  const { tried, step } = scene.failure;
+  if (step.name === 'sizeGroup' || scene.events.length === 0) return;
+  const own = scene.events.filter((event) => event.step > 0 || scene.visits[0]?.event.step === 0);
+  const looks = own.filter((event) => scene.cellOf(event));
+  for (let row = 0; row < tried.board.rows; row++) {
+    for (let col = 0; col < tried.board.cols; col++) {
+      if (cellAt(tried.board, { col, row }) !== 1 || looks.some(isAbout(scene, { col, row }))) continue;
+      const scan =
+        own
+          .filter(isCall)
+          .findLast((call) => call.inside.some(({ kind }) => kind === 'if') && !scene.cellOf(call)) ??
+        own.find(isCall);
+      if (!scan || (scene.visits.length === 0 && looks.length === 0 && own.length > 4)) return;
+      return {
+        finding: 'an occupied cell is never looked at',
+        sentence: `${scan.method}, which starts on ${scene.where(scan.heading)}, is not seen to look at the occupied cell ${coordinate({ col, row })}.`,
+        line: scan.heading + 1,
+        event: scan.end,
+      };
+    }
+  }
+};
+
+const OBSERVERS = [
+  wrongStart,
+  strayStep,
+  emptyTaken,
+  turnedAway,
+  neverTried,
+  badSum,
+  takenTwice,
+  neverReached,
+];
+
+/** Of a run that was cut short, nothing can be said about what it never did. */
+export function observeFill(fills: Fills, failure: Failure, evidence: Evidence): Observation | undefined {
+  const where = (line: number): string => lineName(evidence.listing, line);
+  const scene = { ...fills, failure, evidence, where };
+  const cutShort = failure.step.ending || evidence.traceOf(failure.tried, failure.trial).cut;
+  for (const observer of cutShort ? [wrongStart, strayStep] : OBSERVERS) {
+    const seen = observer(scene);
+    if (seen) return seen;
+  }
+}

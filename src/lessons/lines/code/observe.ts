@@ -1,0 +1,89 @@
+import type { Evidence, Failure, Observation } from '../../../check/code/codeLesson.ts';
+import { lineName, methodAt } from '../../../check/code/listing.ts';
+import { eventsOfFailure, printerAt } from '../../../check/code/printing.ts';
+import { callersOf, isAccess, type TraceEvent } from '../../../check/code/trace.ts';
+import { samePosition } from '../../../engine/geometry.ts';
+import { cellsOfLine, LINE_KINDS, type Line, type LineKind } from '../../../engine/lines.ts';
+import { lineName as nameOfLine } from '../print.ts';
+import { printedBoard } from './judge.ts';
+
+/** How a program's source, or its output, names each kind of line. */
+const LABELS: Record<LineKind, RegExp> = {
+  row: /row/i,
+  col: /col/i,
+  forward: /^(?!.*(?:back|anti|second)).*(?:diag|forward)/i,
+  backward: /back|anti|second/i,
+};
+
+const labelledBy = (kind: LineKind, code: string): boolean =>
+  (code.replace(/\/\/.*/, '').match(/"[^"]*"/g) ?? []).some((text) => LABELS[kind].test(text));
+
+/** The line of the grid that a fault is about. On a tiny grid several cover the same cells, so its name counts. */
+function lineAtFault({ tried, fault }: Failure, evidence: Evidence): Line | undefined {
+  const board = printedBoard(tried, evidence);
+  const lines = LINE_KINDS.flatMap((kind) =>
+    Array.from({ length: kind === 'row' || kind === 'col' ? board.rows : 1 }, (_, index) => ({
+      kind,
+      index,
+    })),
+  );
+  return (
+    lines.find((line) => fault.sentence.includes(nameOfLine(line))) ??
+    lines.find((line) =>
+      cellsOfLine(board, line).every((at, place) => samePosition(at, fault.cells?.[place] ?? null)),
+    )
+  );
+}
+
+/** The `if` that decided whether to print, or the `return` of the method that it asked. */
+function decisionOn(
+  line: Line,
+  printsAt: number,
+  events: TraceEvent[],
+  evidence: Evidence,
+): TraceEvent | undefined {
+  const start = methodAt(evidence.listing, printsAt)?.first ?? 0;
+  const tests = events.filter(
+    (event) => event.kind === 'if' && event.line >= start && event.line <= printsAt,
+  );
+  const nearest = tests.reduce((most, test) => Math.max(most, test.line), -1);
+  const rounds = tests.filter((test) => test.line === nearest);
+  const test = rounds.at(line.index) ?? rounds.at(-1);
+  const before = test && events[events.indexOf(test) - 1];
+  return before?.kind === 'return' && before.within?.line === nearest ? before : test;
+}
+
+export function observeLines(failure: Failure, evidence: Evidence): Observation | undefined {
+  const { step, fault } = failure;
+  if (step.ending && step.ending !== 'exit' && step.ending !== 'input') return;
+  const events = eventsOfFailure(failure, evidence);
+  const point = (event: TraceEvent | undefined, say: (where: string) => string): Observation | undefined =>
+    event && {
+      finding: fault.headline,
+      sentence: say(lineName(evidence.listing, event.line)),
+      line: event.line,
+      event,
+    };
+  const line = lineAtFault(failure, evidence);
+  const printsAt = line ? evidence.listing.source.findIndex((code) => labelledBy(line.kind, code)) : -1;
+  if (line && printsAt >= 0 && /missing|not uniform/.test(fault.headline)) {
+    const decision = decisionOn(line, printsAt, events, evidence);
+    const seen = point(
+      decision,
+      (where) => `The last decision before ${nameOfLine(line)} could be printed is made on ${where}.`,
+    );
+    if (seen) return seen;
+  }
+  const kind =
+    line?.kind ?? LINE_KINDS.find((each) => LABELS[each].test(/list (\S+)/.exec(fault.sentence)?.[1] ?? ''));
+  if (!kind) {
+    const write = events.filter(isAccess).find((event) => event.kind === 'write');
+    return point(write, (where) => `The grid is filled on ${where}.`);
+  }
+  const offset = step.printed.search(new RegExp(`^.*${LABELS[kind].source.replace('^', '')}`, 'im'));
+  const printer = offset < 0 ? undefined : printerAt(events, offset);
+  const labelled =
+    printer &&
+    [printer, ...callersOf(printer)].find((event) => labelledBy(kind, evidence.listing.source[event.line]));
+  return point(labelled ?? printer, (where) => `It is printed by way of ${where}.`);
+}
