@@ -7,8 +7,8 @@ import { classCsv } from '../check/code/feedback.ts';
 import type { Marking, RunnerResult } from '../check/code/marking.ts';
 import { messageOf } from '../formats/words.ts';
 import { markSubmission, readResult } from '../lessons/marking.ts';
-import { recordOf, readableReport } from './report.ts';
 import { runJava } from './java.ts';
+import { readableReport, recordOf } from './report.ts';
 
 export const CHECK_USAGE = `Usage: gridwalk check [--class] [--json | --csv] [--neighbours 8] [PATH]
 

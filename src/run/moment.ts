@@ -109,5 +109,5 @@ export const queueOf = (moment: Moment): Position[] =>
     .map(({ cell }) => cell);
 
 /** `fill(2, 1)`. */
-export const callName = ({ method, cell }: EventOf<'call'>): string =>
-  `${method}(${cell ? `${cell.col}, ${cell.row}` : ''})`;
+export const callName = ({ method, cell, args }: EventOf<'call'>): string =>
+  `${method}(${args ?? (cell ? `${cell.col}, ${cell.row}` : '')})`;

@@ -8,6 +8,8 @@ export interface Run {
   readonly board: Board;
   /** Lines of Java, with a blank one between methods. */
   readonly source: readonly string[];
+  /** Only for a student's own code, whose files are joined in `source`: the index at which each starts. */
+  readonly files?: readonly { name: string; firstLine: number }[];
   readonly events: EventList;
   /** `stopped` means that it reached its step limit. */
   readonly ending: 'returned' | 'threw' | 'stopped';

@@ -1,6 +1,6 @@
+import { planOf } from '../check/code/plan.ts';
 import type { Board } from '../engine/board.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
-import { planOf } from '../check/code/plan.ts';
 import { ASSIGNMENTS } from '../lessons/assignments.ts';
 
 const MAIN_FILE = 'Gridwalk.java';

@@ -66,7 +66,7 @@ export function commit(
     history: colouredFor(history, options.neighbours),
     analysis: finish(analyse({ lesson, board, neighbours: options.neighbours }, prepared, state.analysis)),
     ...((newRun || newView) && { playing: false, lit: null }),
-    ...(newRun && { whatIf: null }),
+    ...(newRun && { whatIf: null, watching: null }),
     ...(newView && { tool: 'draw', sizePreview: null }),
     ...(resized && { cursor: nearestCell(board, state.cursor), pointed: null }),
     ...((resized || source !== state.history.present.source) && { camera: null }),

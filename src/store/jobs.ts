@@ -108,7 +108,7 @@ export class Jobs {
 
   /** In a worker. `slow` is called if the user is kept waiting, by this job or by those that took its place. */
   inWorker<Result>(
-    ask: (tasks: TaskWorker['tasks']) => Promise<Result>,
+    ask: (tasks: TaskWorker['tasks'], progress: (fraction: number) => void) => Promise<Result>,
     job: Job<Result> & { slow?(): void },
   ): Cancel {
     const worker = this.prepareWorker();
@@ -129,7 +129,7 @@ export class Jobs {
     }, PATIENCE_MS);
     worker
       .then(
-        ({ tasks }) => ask(tasks),
+        ({ tasks }) => ask(tasks, (fraction) => slow && isRunning() && show(fraction)),
         () => Promise.reject(new Error(couldNotLoad('This part of Gridwalk'))),
       )
       .then(

@@ -1,8 +1,10 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { BriefJudgement, BriefReport } from '../check/brief.ts';
+import type { Marking, Recording } from '../check/code/marking.ts';
 import type { Board, Cell } from '../engine/board.ts';
 import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
 import { stableColours } from '../engine/groups/stableColours.ts';
+import type { Neighbours } from '../engine/neighbours.ts';
 import { finish } from '../engine/work.ts';
 import { pickValues } from '../formats/fields.ts';
 import type { Reading } from '../formats/read/reading.ts';
@@ -18,6 +20,7 @@ import {
   type Showing,
 } from '../lessons/settings.ts';
 import type { WhatIf } from '../lessons/whatIf.ts';
+import type { MarkedResult } from '../worker/results.ts';
 import { startHistory, type History } from './history.ts';
 import type { Camera, Viewport } from './layout.ts';
 import type { Mark } from './marks.ts';
@@ -115,6 +118,29 @@ export interface CheckSlice {
   } | null;
 }
 
+/** `sortBy` names a column. With a `finding`, only the rows that have it are shown. */
+export interface ClassView {
+  readonly sortBy: string;
+  readonly descending: boolean;
+  readonly finding: string | null;
+}
+
+/** A result of Gridwalk.java, judged. */
+export interface Marked extends MarkedResult {
+  readonly view: ClassView;
+  /** The submission on show, and which of its cases is on the board. */
+  readonly chosen: { readonly index: number; readonly marking: Marking; readonly caseIndex: number } | null;
+  readonly lastChosen: number | null;
+}
+
+export interface CodeSlice {
+  /** Whether Check shows how to run one's own code. */
+  readonly runSteps: boolean;
+  readonly marked: Marked | null;
+  /** The student's run that Step through shows in place of the lesson's. */
+  readonly watching: { readonly recording: Recording; readonly neighbours: Neighbours } | null;
+}
+
 export type State = BoardSlice &
   OptionsSlice &
   PlaybackSlice &
@@ -122,7 +148,8 @@ export type State = BoardSlice &
   PointerSlice &
   CameraSlice &
   MessagesSlice &
-  CheckSlice;
+  CheckSlice &
+  CodeSlice;
 
 export const boardOf = (state: State): Board => state.history.present.board;
 
@@ -181,5 +208,8 @@ export function initialState(): State {
     outputFiles: [],
     chosenFile: null,
     checked: null,
+    runSteps: false,
+    marked: null,
+    watching: null,
   };
 }

@@ -1,12 +1,15 @@
+import type { Recording } from '../check/code/marking.ts';
+import { narrateRecording } from '../check/code/narration.ts';
 import { memoLatest } from '../engine/memo.ts';
 import type { Algorithm, Mistake, Narration } from '../lessons/assignment.ts';
 import { ASSIGNMENTS } from '../lessons/assignments.ts';
 import { lessonOf } from '../lessons/lessons.ts';
 import type { Options } from '../lessons/settings.ts';
 import { mistakeIn, narrateProgram, replayProgram, type Program } from '../lessons/whatIf.ts';
+import { EventList } from '../run/eventList.ts';
 import { momentAt, type Moment } from '../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../run/recorder.ts';
-import type { Replay } from '../run/replay.ts';
+import { replayOf, type Replay } from '../run/replay.ts';
 import { boardOf, type State } from './state.ts';
 
 // Selectors for Step through. They need the assignments, so the first view does not import them.
@@ -35,16 +38,31 @@ const momentFor = memoLatest((replay: Replay, step: number) =>
   momentAt(replay, Math.min(step, replay.steps.length) - 1),
 );
 
+const replayRecording = memoLatest(({ events, ...recording }: Recording) => {
+  const list = new EventList();
+  for (const event of events) list.push(event);
+  return replayOf({ ...recording, events: list });
+});
+
+const STUDENT_CODE = { memory: 'stack' } as const;
+
+/** What the panel shows beside the code that is being stepped through. */
+export const traitsOf = (state: State): Pick<Algorithm<Options, object>, 'memory' | 'sectionNote'> =>
+  state.watching ? STUDENT_CODE : algorithmOf(state);
+
 /** Null on a board too large to step through. */
 export function momentOf(state: State): Moment | null {
+  if (state.watching) return momentFor(replayRecording(state.watching.recording), state.step);
   const board = boardOf(state);
   if (Math.max(board.rows, board.cols) > MAX_STEPPED_SIDE) return null;
   return momentFor(replayFor(programOf(state), board, state.options), state.step);
 }
 
 const narrationFor = memoLatest(narrateProgram);
+const recordingNarrationFor = memoLatest(narrateRecording);
 
 export function narrationOf(state: State): Narration | null {
   const moment = momentOf(state);
+  if (moment && state.watching) return recordingNarrationFor(moment);
   return moment && narrationFor(programOf(state), moment, state.options);
 }

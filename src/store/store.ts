@@ -5,6 +5,8 @@ import { Jobs } from './jobs.ts';
 import * as board from './slices/board.ts';
 import * as camera from './slices/camera.ts';
 import * as checking from './slices/checking.ts';
+import * as code from './slices/code.ts';
+import * as dropping from './slices/dropping.ts';
 import * as importing from './slices/importing.ts';
 import * as links from './slices/links.ts';
 import * as messages from './slices/messages.ts';
@@ -19,6 +21,8 @@ const ACTIONS = {
   ...board,
   ...camera,
   ...checking,
+  ...code,
+  ...dropping,
   ...importing,
   ...links,
   ...messages,

@@ -17,9 +17,9 @@ export function usePasteAndDrop(): void {
       // A panel's own dialog would hide what the reader has to say.
       if (document.querySelector('#panel dialog')) return;
       const { panel, dialog } = getState();
-      if (panel !== 'check' || dialog) actions.importBoard(input);
-      else if (typeof input === 'string') actions.setProgramOutput(input);
-      else void actions.loadOutputFiles([...(data?.files ?? [])]);
+      if (!dialog && typeof input !== 'string') void actions.takeFiles([...(data?.files ?? [])]);
+      else if (!dialog && panel === 'check' && typeof input === 'string') actions.pasteIntoCheck(input);
+      else actions.importBoard(input);
     }
     const listening = new AbortController();
     const options = { signal: listening.signal };

@@ -8,6 +8,7 @@ import { messageOf } from '../formats/words.ts';
 import { JUDGES } from '../lessons/assignments.ts';
 import { smallestBoard, surveyBoard, tellingBoard } from '../lessons/testBoards.ts';
 import { whatIf } from '../lessons/whatIf.ts';
+import { markOne, recordOne, splitResult } from './results.ts';
 
 /** The slow functions that the page calls in a worker. What goes in and what comes out is plain data. */
 export const TASKS = {
@@ -35,4 +36,7 @@ export const TASKS = {
   smallestBoard,
   tellingBoard,
   whatIf,
+  splitResult,
+  markOne,
+  recordOne,
 };

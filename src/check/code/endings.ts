@@ -1,9 +1,9 @@
+import type { Size } from '../../engine/geometry.ts';
 import type { Step } from './cases.ts';
 import type { Evidence, Failure, Observation, Outcome } from './codeLesson.ts';
 import { lineName } from './listing.ts';
 import { cellCount } from './plan.ts';
 import { callersOf, isCall, nameOf, type Trace } from './trace.ts';
-import type { Size } from '../../engine/geometry.ts';
 
 /** On a board larger than this, running out of time or stack does not show that a program is wrong. */
 const MOST_QUICK_CELLS = 200;

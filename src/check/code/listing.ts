@@ -2,8 +2,8 @@ import type { SourceFile } from './result.ts';
 
 /** A student's files joined. The runner names a line by its index here. */
 export interface Listing {
-  readonly source: string[];
-  readonly files: { name: string; firstLine: number }[];
+  readonly source: readonly string[];
+  readonly files: readonly { name: string; firstLine: number }[];
 }
 
 export function joinFiles(files: readonly SourceFile[]): Listing {

@@ -51,8 +51,8 @@ export interface Recording {
   readonly lesson: string;
   readonly board: Board;
   /** The files joined. `firstLine` is the index at which each starts. */
-  readonly source: string[];
-  readonly files: { name: string; firstLine: number }[];
+  readonly source: readonly string[];
+  readonly files: readonly { name: string; firstLine: number }[];
   readonly events: RunEvent[];
   readonly ending: Run['ending'];
   /** Whether what it does could be placed on the board. */

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/geometry.ts';
 import { counted } from '../../formats/words.ts';
 import type { EventOf, RunEvent } from '../../run/events.ts';
-import { eventsOfStep, framesOf, type Moment } from '../../run/moment.ts';
+import { callName, eventsOfStep, framesOf, type Moment } from '../../run/moment.ts';
 
 /** The sentence is `what` followed by `why`; `summary` goes in the status line. */
 export interface Narration {
@@ -15,8 +15,6 @@ const MOST_QUOTED = 80;
 /** Spelled out, since the lessons, and students, differ in which comes first. */
 const place = ({ col, row }: Position): string => `column ${col}, row ${row}`;
 
-const nameOf = ({ method, args }: EventOf<'call'>): string => `${method}(${args ?? ''})`;
-
 function printedText(text: string): string {
   const shown = text.replace(/\n$/, '').replaceAll('\n', ' ⏎ ');
   if (shown === '') return 'Ends the line.';
@@ -29,7 +27,7 @@ function sentenceOf(moment: Moment): [what: string, why: string] {
   const last = <Kind extends RunEvent['kind']>(kind: Kind): EventOf<Kind> | undefined =>
     events.findLast((event): event is EventOf<Kind> => event.kind === kind);
   const frame = framesOf(moment, 1).at(0);
-  const name = frame ? nameOf(frame.call) : 'The program';
+  const name = frame ? callName(frame.call) : 'The program';
   const returned = frame?.returning?.value === undefined ? '' : ` ${frame.returning.value}`;
   const [visit, write, read, thrown] = [last('visit'), last('write'), last('read'), last('throw')];
   const taken = visit ? `Your code has taken ${place(visit.cell)} into a group.` : '';

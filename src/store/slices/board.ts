@@ -108,6 +108,14 @@ export const redo = (store: Context): void => moveInHistory(store, stepForward, 
 /** After the page has crashed: keeps the board, or the one before it, and puts all else back to the start. */
 export function recover(store: Context, takeBack: boolean): void {
   const { history } = store.getState();
-  store.setState({ dialog: null, camera: null, programOutput: '', outputFiles: [], checked: null });
+  store.setState({
+    dialog: null,
+    camera: null,
+    programOutput: '',
+    outputFiles: [],
+    checked: null,
+    marked: null,
+    watching: null,
+  });
   commit(store, takeBack ? stepBack(history) : history, DEFAULT_SETTINGS);
 }

@@ -62,7 +62,7 @@ export function openBoardFor(store: Context, lesson: string, mistakes: readonly 
     mistakes.length > 1
       ? [
           'Board that tells mistakes apart',
-          'This board tells the mistakes apart. Run your program on it (Export gives it as Java), and check that output.',
+          'Of the boards tried, this one tells the mistakes apart best. Run your program on it (Export gives it as Java), and check that output.',
         ]
       : [
           'Smallest board for a mistake',

@@ -10,7 +10,7 @@ import { showError } from './messages.ts';
 
 /** Editing a dropped file's text makes it a text of the user's own. */
 export const setProgramOutput = (store: Context, programOutput: string): void =>
-  store.setState({ programOutput, notice: null, outputFiles: [], chosenFile: null });
+  store.setState({ programOutput, notice: null, outputFiles: [], chosenFile: null, marked: null });
 
 export function chooseOutputFile(store: Context, chosenFile: number): void {
   store.setState({ chosenFile, programOutput: store.getState().outputFiles[chosenFile].text ?? '' });
@@ -61,6 +61,7 @@ export async function loadOutputFiles(store: Context, dropped: readonly File[]):
       outputFiles: files,
       chosenFile: first,
       programOutput: files[first].text,
+      marked: null,
       notice: null,
     });
   showError(

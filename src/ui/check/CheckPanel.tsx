@@ -1,19 +1,22 @@
-import { FlaskConical } from 'lucide';
+import { FlaskConical, Terminal } from 'lucide';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useActions, useGrid, useOption } from '../storeContext.ts';
+import { ResultPanel } from './code/ResultPanel.tsx';
+import { RunSteps } from './code/RunSteps.tsx';
 import { OutputBox } from './OutputBox.tsx';
 import { OutputFiles } from './OutputFiles.tsx';
 import { TestBoards } from './TestBoards.tsx';
 import { VerdictCard } from './VerdictCard.tsx';
 
-export function CheckPanel(): ReactNode {
+function OutputCheck(): ReactNode {
   const actions = useActions();
   const text = useGrid((state) => state.programOutput);
   const board = useGrid(boardOf);
   const neighbours = useOption('neighbours');
+  const runSteps = useGrid((state) => state.runSteps);
   const [makingBoards, setMakingBoards] = useState(false);
   useLayoutEffect(() => {
     actions.checkProgramOutput();
@@ -21,15 +24,24 @@ export function CheckPanel(): ReactNode {
   }, [actions, text, board, neighbours]);
   return (
     <>
+      {runSteps && <RunSteps />}
       <OutputFiles />
       <VerdictCard />
       <OutputBox />
-      <div className="row for-teachers">
-        <span className="hint">Writing the assignment?</span>
+      <div className="row spread">
         <Button
+          label="Run my code"
+          icon={Terminal}
+          look="outlined"
+          title="Check your Java itself, and watch it on the board"
+          aria-expanded={runSteps}
+          onClick={() => actions.showRunSteps(!runSteps)}
+        />
+        <Button
+          className="for-teachers"
+          title="For whoever writes the assignment"
           label="Make test boards"
           icon={FlaskConical}
-          look="outlined"
           onClick={() => setMakingBoards(true)}
         />
       </div>
@@ -40,4 +52,9 @@ export function CheckPanel(): ReactNode {
       )}
     </>
   );
+}
+
+export function CheckPanel(): ReactNode {
+  const marked = useGrid((state) => state.marked);
+  return marked ? <ResultPanel marked={marked} /> : <OutputCheck />;
 }

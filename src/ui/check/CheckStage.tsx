@@ -1,24 +1,17 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Fault, Findings } from '../../check/report.ts';
+import type { Findings } from '../../check/report.ts';
 import { sameBoard, type Board } from '../../engine/board.ts';
-import { onBoard } from '../../engine/geometry.ts';
 import { colouringOf } from '../../engine/groups/stableColours.ts';
 import { finish } from '../../engine/work.ts';
 import { analyse } from '../../lessons/analysis.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
-import { cellBox, type Mark } from '../../store/marks.ts';
 import { boardOf, shownJudgement } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { viewOf } from '../lessons/views.ts';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
-
-function faultMarks(board: Board, fault: Fault | undefined): Mark[] {
-  const cells = fault?.cells?.filter((at) => onBoard(board, at)) ?? [];
-  if (cells.length > 40) return [{ kind: 'outline', tone: 'bad', cells }];
-  const boxes = cells.map((at) => cellBox(at, 'bad'));
-  return fault?.joined ? [{ kind: 'path', tone: 'bad', dashed: true, cells }, ...boxes] : boxes;
-}
+import { ResultStage } from './code/ResultStage.tsx';
+import { withFault } from './faultMarks.ts';
 
 function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }): ReactNode {
   const actions = useActions();
@@ -35,10 +28,7 @@ function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }
       { ...options, ...judgement.options },
       isOwn ? own.colouring : colouringOf(board, neighbours),
     );
-    const wrong = faultMarks(board, judgement.fault);
-    // The lesson's own boxes would compete with those that show the fault.
-    const marks = [...view.scene.marks.filter(({ kind }) => kind !== 'box' || wrong.length === 0), ...wrong];
-    return { summary: view.summary, scene: { ...view.scene, marks } };
+    return { summary: view.summary, scene: withFault(view.scene, judgement.fault) };
   }, [judgement, board, own, isOwn, options, prepared, ownAnalysis]);
   const { title } = lessonOf(judgement.lesson);
   const previewBar = (
@@ -65,6 +55,8 @@ function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }
 export function CheckStage(): ReactNode {
   const judgement = useGrid(shownJudgement);
   const own = useGrid(boardOf);
+  const marked = useGrid((state) => state.marked);
+  if (marked) return <ResultStage marked={marked} />;
   if (!judgement?.board) return <LessonStage />;
   return <JudgedStage judgement={judgement} board={judgement.boardFromText ? judgement.board : own} />;
 }

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { MOST_LINES_MARKED, type BriefReport, type LineState } from '../../check/brief.ts';
+import { looksLikeResult } from '../../check/code/resultFile.ts';
 import { formatNumber } from '../../formats/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
@@ -60,7 +61,7 @@ export function OutputBox(): ReactNode {
           label="Choose files"
           look="quiet"
           multiple
-          onChoose={(files) => void actions.loadOutputFiles(files)}
+          onChoose={(files) => void actions.takeFiles(files)}
         />
         <Button label="Empty the box" inactive={text === ''} onClick={() => actions.setProgramOutput('')} />
       </div>
@@ -78,9 +79,9 @@ export function OutputBox(): ReactNode {
           onChange={(event) => actions.setProgramOutput(event.target.value)}
           onPaste={(event) => {
             const pasted = event.clipboardData.getData('text/plain');
-            if (!long && pasted.length <= LONGEST_SHOWN) return;
+            if (!long && pasted.length <= LONGEST_SHOWN && !looksLikeResult(pasted)) return;
             event.preventDefault();
-            actions.setProgramOutput(pasted);
+            actions.pasteIntoCheck(pasted);
           }}
         />
       </div>

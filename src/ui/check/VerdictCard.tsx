@@ -51,7 +51,7 @@ function BoardChoice({ report, shown }: Props): ReactNode {
             (index < MOST_LISTED || index === report.worst) && (
               <option key={index} value={index}>
                 {each.noun ?? 'board'} {index + 1} of {report.judgements.length}:{' '}
-                {WORDS[each.absent.length > 0 && !each.fault ? 'partial' : verdictOf(each)]}
+                {WORDS[standingOf(report, index)]}
               </option>
             ),
         )}
@@ -120,6 +120,7 @@ function Details({ report, shown }: Props): ReactNode {
 }
 
 export function VerdictCard(): ReactNode {
+  const actions = useActions();
   const checked = useGrid((state) => state.checked);
   const judgement = useGrid(shownJudgement);
   const { report, shown = 0 } = checked ?? {};
@@ -127,9 +128,12 @@ export function VerdictCard(): ReactNode {
   const status = useRef<HTMLDivElement>(null);
   // On a phone, the card starts below the board.
   useEffect(() => void (headline && status.current?.scrollIntoView({ block: 'nearest' })), [headline]);
+  const standing = report ? standingOf(report, shown) : 'none';
+  const cannotTell =
+    ['partial', 'unreadable'].includes(standing) || (standing === 'wrong' && judgement?.causes.length === 0);
   const wrongElsewhere = report?.verdict === 'wrong' && !judgement?.fault;
   return (
-    <div className={`verdict ${report ? standingOf(report, shown) : 'none'}`}>
+    <div className={`verdict ${standing}`}>
       <div ref={status} role="status" aria-label="Verdict">
         {report && (
           <>
@@ -148,6 +152,9 @@ export function VerdictCard(): ReactNode {
         </div>
       )}
       {report && judgement && <Details report={report} shown={shown} />}
+      {cannotTell && (
+        <Button label="Find out by running it" look="outlined" onClick={() => actions.showRunSteps(true)} />
+      )}
     </div>
   );
 }

@@ -1,23 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import { parse } from 'sugar-high/core';
-import * as javaSyntax from 'sugar-high/lang/java';
 import { memoByIdentity } from '../../engine/memo.ts';
 import { framesOf, lastLineOf, type Moment } from '../../run/moment.ts';
+import { javaTokens } from '../controls/javaTokens.tsx';
 import { methodRows, type ListingRow } from './listingRows.ts';
 
-const highlighted = memoByIdentity((rows: readonly ListingRow[]) =>
-  parse(rows.map(({ text }) => text).join('\n'), javaSyntax).lines.map(({ tokens }) =>
-    tokens.map(({ type, value }, index) =>
-      type === 'keyword' || type === 'comment' || javaSyntax.typeKeywords.has(value) ? (
-        <span key={index} className={type === 'comment' ? type : 'keyword'}>
-          {value}
-        </span>
-      ) : (
-        value
-      ),
-    ),
-  ),
-);
+const highlighted = memoByIdentity((rows: readonly ListingRow[]) => javaTokens(rows.map(({ text }) => text)));
 
 interface Props {
   readonly moment: Moment;

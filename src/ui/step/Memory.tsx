@@ -3,7 +3,7 @@ import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, nextNoted } from '../../run/jumps.ts';
 import { variablesOf, type Moment } from '../../run/moment.ts';
 import { stepsNoted } from '../../run/replay.ts';
-import { algorithmOf } from '../../store/stepping.ts';
+import { traitsOf } from '../../store/stepping.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { CallStack } from './CallStack.tsx';
@@ -47,7 +47,7 @@ function Values({ moment, memory }: { moment: Moment; memory?: 'stack' | 'queue'
 /** The variables, the queue, the call stack or the call tree, with the jumps that belong to a fill. */
 export function Memory({ moment }: { moment: Moment }): ReactNode {
   const actions = useActions();
-  const { memory, sectionNote } = useGrid(algorithmOf);
+  const { memory, sectionNote } = useGrid(traitsOf);
   const { nextSection } = useGrid(stepViewsOf);
   const callsAs = useSetting('callsAs');
   const { replay } = moment;

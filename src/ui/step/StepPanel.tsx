@@ -5,16 +5,16 @@ import { listingOf } from '../../run/listing.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../../run/recorder.ts';
 import { boardOf } from '../../store/state.ts';
-import { algorithmOf, mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
+import { algorithmOf, mistakeOf, momentOf, programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { Problem } from '../controls/Form.tsx';
-import { showIfChosen } from '../keys.ts';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { JavaListing } from './JavaListing.tsx';
 import { Memory } from './Memory.tsx';
 import { ProgramChoice } from './ProgramChoice.tsx';
+import { RecordingPanel } from './RecordingPanel.tsx';
 import { stepViewsOf } from './stepViews.ts';
-import { StepSlider, Transport } from './Transport.tsx';
+import { Timeline } from './Timeline.tsx';
 
 function Code({ moment }: { moment: Moment }): ReactNode {
   const algorithm = useGrid(algorithmOf);
@@ -42,9 +42,10 @@ export function StepPanel(): ReactNode {
   const { algorithm, mistake: asked } = useGrid(programOf);
   const { title, boardAfter } = useGrid(algorithmOf);
   const mistake = useGrid(mistakeOf);
-  const narration = useGrid(narrationOf);
+
   const { Options } = useGrid(stepViewsOf);
-  const tooFastToHear = useGrid((state) => state.playing && state.speed > 1);
+  const recording = useGrid((state) => state.watching?.recording);
+  if (moment && recording) return <RecordingPanel moment={moment} recording={recording} />;
   if (!moment) {
     return (
       <p role="alert">
@@ -64,20 +65,7 @@ export function StepPanel(): ReactNode {
           text={`${title} has no mistake ${quote(asked)} with these options, so the right code is shown.`}
         />
       )}
-      <div className="row timeline">
-        <Transport moment={moment} />
-        <StepSlider moment={moment} />
-      </div>
-      <p
-        ref={showIfChosen}
-        className="sentence"
-        role="status"
-        aria-label="This step"
-        aria-live={tooFastToHear ? 'off' : 'polite'}
-      >
-        <strong>{narration?.what}</strong>
-        {narration?.why}
-      </p>
+      <Timeline moment={moment} />
       <Code moment={moment} />
       {boardAfter && !mistake && isLastStep(moment) && (
         <Button

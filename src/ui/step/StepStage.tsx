@@ -1,11 +1,20 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { nearestCell, type Position } from '../../engine/geometry.ts';
+import { colouringOf } from '../../engine/groups/stableColours.ts';
+import { memoLatest } from '../../engine/memo.ts';
+import { finish } from '../../engine/work.ts';
+import { analyse } from '../../lessons/analysis.ts';
 import { eventsOfStep, terminalSoFar, type Moment } from '../../run/moment.ts';
 import { stepReaching } from '../../run/replay.ts';
+import type { State } from '../../store/state.ts';
 import { mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
+import { Button } from '../controls/Button.tsx';
+import type { StepContext } from '../lessons/lessonViews.ts';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { MistakeReport } from './MistakeReport.tsx';
+import { RecordingFinding } from './RecordingPanel.tsx';
 import { stepViewsOf } from './stepViews.ts';
 
 /** Only the end of a long output is laid out. */
@@ -29,12 +38,28 @@ function Printed({ text }: { text: string }): ReactNode {
 const focusOf = (moment: Moment): Position | undefined =>
   moment.cell ?? eventsOfStep(moment).find((event) => event.kind === 'write')?.cell;
 
+const analyseRecording = memoLatest(
+  ({ recording: { lesson, board }, neighbours }: NonNullable<State['watching']>) => ({
+    result: finish(analyse({ lesson, board, neighbours })).result,
+    colouring: colouringOf(board, neighbours),
+  }),
+);
+
+/** The lesson's result and colours for the board that the run is on. */
+const groundOf = ({
+  watching,
+  analysis,
+  history,
+}: State): Pick<StepContext<unknown>, 'result' | 'colouring'> =>
+  watching ? analyseRecording(watching) : { result: analysis.result, colouring: history.present.colouring };
+
 function MomentStage({ moment }: { moment: Moment }): ReactNode {
   const actions = useActions();
   const views = useGrid(stepViewsOf);
-  const { result } = useGrid((state) => state.analysis);
-  const { board, colouring } = useGrid((state) => state.history.present);
-  const algorithm = useGrid(programOf).algorithm;
+  const watching = useGrid((state) => state.watching);
+  const { result, colouring } = useGrid(useShallow(groundOf));
+  const { board } = moment.replay.run;
+  const algorithm = useGrid((state) => (watching ? '' : programOf(state).algorithm));
   const options = useGrid((state) => state.options);
   const mistake = useGrid(mistakeOf);
   const Under = views.instead?.[algorithm]?.Under;
@@ -58,6 +83,24 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
     if (reached !== undefined) actions.goToStep(reached);
     else if (asked) actions.changeSettings(asked);
     else actions.inform('This run never looks at that cell.');
+  }
+  if (watching) {
+    const previewBar = (
+      <div className="toolbar preview-bar">
+        <p>A recording of your code; your own board is unchanged</p>
+        <Button
+          label="Use this board"
+          look="outlined"
+          onClick={() => actions.adoptBoard(board, { panel: 'output', neighbours: watching.neighbours })}
+        />
+      </div>
+    );
+    return (
+      <Stage {...scenes} summary={summary} previewBar={previewBar}>
+        <RecordingFinding moment={moment} recording={watching.recording} />
+        {printed}
+      </Stage>
+    );
   }
   return (
     <Stage {...scenes} summary={summary} onPick={pick}>

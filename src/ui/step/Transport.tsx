@@ -3,7 +3,7 @@ import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, nextNoted, type Jump } from '../../run/jumps.ts';
 import type { Moment } from '../../run/moment.ts';
-import { algorithmOf } from '../../store/stepping.ts';
+import { traitsOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { focusPanel, usePageKeys } from '../keys.ts';
 import { useActions, useGrid, useGridStore } from '../storeContext.ts';
@@ -32,7 +32,7 @@ export function JumpButton({
 
 function useStepKeys(): void {
   const store = useGridStore();
-  const { sectionNote } = useGrid(algorithmOf);
+  const { sectionNote } = useGrid(traitsOf);
   usePageKeys(({ key, target, ctrlKey, metaKey, altKey }) => {
     const element = target instanceof Element ? target : document.body;
     // A slider and a list use all these keys themselves, and radio buttons the arrows.

@@ -1,3 +1,4 @@
+import '../controls/listing.css';
 import './step.css';
 import './callTree.css';
 import './underBoard.css';

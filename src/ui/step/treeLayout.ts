@@ -2,7 +2,7 @@ import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy';
 import type { CallNode, CallTree } from '../../run/callTree.ts';
 import type { EventOf } from '../../run/events.ts';
 import { callEvent } from '../../run/moment.ts';
-import type { Replay } from '../../run/replay.ts';
+import { OUTERMOST, type Replay } from '../../run/replay.ts';
 
 /** Sizes are in ems of the tree's text. */
 export const LEVEL = 2.15;
@@ -37,7 +37,12 @@ function describe(replay: Replay, { call, children, cut }: CallNode): TreeNode &
   const event = callEvent(replay, call);
   const end = replay.run.events.shapeAt(replay.endOf[call]);
   const value = end?.kind === 'return' ? String(end.value ?? '') : undefined;
-  const label = event.cell ? `${event.cell.col},${event.cell.row}` : event.method;
+  const caller = replay.callOf[call];
+  const place = event.cell && `${event.cell.col},${event.cell.row}`;
+  // A student's tree mixes methods, so a node is named wherever the method changes.
+  const named =
+    replay.run.files && (caller === OUTERMOST || callEvent(replay, caller).method !== event.method);
+  const label = named && place ? `${event.method} ${place}` : (place ?? event.method);
   const leaf = value !== undefined && replay.endOf[call] - call <= 2;
   // Room for the value is kept from the start, so that nothing moves when it comes.
   const width = leaf ? 2 * LEAF_RADIUS : CHARACTER * (label.length + (value ? value.length + 1 : 0)) + 1;

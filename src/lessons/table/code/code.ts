@@ -1,8 +1,7 @@
 import type { Case, Trial } from '../../../check/code/cases.ts';
 import type { CodeLesson, Evidence, Placement } from '../../../check/code/codeLesson.ts';
 import { isAccess, type TraceEvent } from '../../../check/code/trace.ts';
-import type { Size } from '../../../engine/geometry.ts';
-import { onBoard } from '../../../engine/geometry.ts';
+import { onBoard, type Size } from '../../../engine/geometry.ts';
 import { blameTable, CLASS_NAME, judgeTableCode, methodOf } from './judge.ts';
 import { observeTable } from './observe.ts';
 import { planOwnTable, planTable } from './plan.ts';

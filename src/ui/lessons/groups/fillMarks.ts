@@ -48,8 +48,8 @@ function refusalMarks(board: Board, cell: Position, from: Position | undefined, 
 export function fillMarks(moment: Moment, stack: readonly Position[], large: boolean): Mark[] {
   const { cell, step, replay, calls } = moment;
   const { board } = replay.run;
-  const refused = isRefusal(moment);
   const crash = crashMarks(moment);
+  const refused = isRefusal(moment) || (cell !== undefined && !onBoard(board, cell) && crash.length === 0);
   const entered = refused || (crash.length > 0 && calls.length > 0) ? stack.slice(1) : stack;
   // In the queue's fill, a neighbour is tried from the cell that left the queue last.
   const first = step.note === 'joins' && !eventsSoFar(moment, 'visit').at(-1)?.from;

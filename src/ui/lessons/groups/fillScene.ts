@@ -1,6 +1,6 @@
 import { cellAt } from '../../../engine/board.ts';
 import { colourAt, coloursByCell, coloursByGroup, NO_COLOUR } from '../../../engine/colours.ts';
-import { indexOf, onBoard, type Position } from '../../../engine/geometry.ts';
+import { indexOf, onBoard, samePosition, type Position } from '../../../engine/geometry.ts';
 import type { Groups } from '../../../engine/groups/label.ts';
 import { groupAt } from '../../../engine/groups/query.ts';
 import { COLOUR_COUNT, type Colouring } from '../../../engine/groups/stableColours.ts';
@@ -43,11 +43,17 @@ export function fillScene(
   const { board } = moment.replay.run;
   const colours = fillColours(moment.replay, groups, colouring);
   const visits = eventsSoFar(moment, 'visit');
-  const stack = recursive ? pathOf(moment) : [];
+  // A student's method may hand its cell on to a helper, which is no move on the board.
+  const stack = (recursive ? pathOf(moment) : []).filter(
+    (cell, place, all) => !samePosition(cell, all[place + 1] ?? null),
+  );
+  // A recording does not say how the code keeps its marks, only which cells it has taken.
+  const recorded = moment.replay.run.files !== undefined;
   const places = new Int32Array(board.rows * board.cols);
   visits.forEach(({ cell }, index) => (places[indexOf(board, cell)] = index + 1));
   const marked = new Uint8Array(places.length);
   for (const { cell, value } of eventsSoFar(moment, 'write')) marked[indexOf(board, cell)] = value;
+  if (recorded) for (const { cell } of visits) marked[indexOf(board, cell)] = 1;
   const held = marked.slice();
   for (const cell of stack.slice(Number(isRefusal(moment))))
     if (onBoard(board, cell)) held[indexOf(board, cell)] = 1;

@@ -1,0 +1,65 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Marking } from '../../../check/code/marking.ts';
+import { colouringOf } from '../../../engine/groups/stableColours.ts';
+import type { Neighbours } from '../../../engine/neighbours.ts';
+import { finish } from '../../../engine/work.ts';
+import { boardFromSlashes } from '../../../formats/rows.ts';
+import { analyse } from '../../../lessons/analysis.ts';
+import type { Marked } from '../../../store/state.ts';
+import { Button } from '../../controls/Button.tsx';
+import { viewOf } from '../../lessons/views.ts';
+import { LessonStage, Stage } from '../../stage/Stage.tsx';
+import { useActions, useGrid } from '../../storeContext.ts';
+import { withFault } from '../faultMarks.ts';
+import { ClassTable } from './ClassTable.tsx';
+
+function CaseStage({
+  marking,
+  caseIndex,
+  neighbours,
+}: {
+  marking: Marking;
+  caseIndex: number;
+  neighbours: Neighbours;
+}): ReactNode {
+  const actions = useActions();
+  const options = useGrid((state) => state.options);
+  const lesson = marking.lesson ?? '';
+  const { title, rows, wrong } = marking.cases[caseIndex];
+  const failing = caseIndex === marking.failingCase;
+  const { scene, summary } = useMemo(() => {
+    const board = boardFromSlashes(rows.join('/'));
+    const analysis = finish(analyse({ lesson, board, neighbours }));
+    const view = viewOf(analysis, { ...options, neighbours }, colouringOf(board, neighbours));
+    return {
+      summary: view.summary,
+      scene: withFault(view.scene, { cells: failing ? marking.cells : [] }, true),
+    };
+  }, [lesson, rows, neighbours, options, failing, marking]);
+  const previewBar = (
+    <div className="toolbar preview-bar">
+      <p>
+        {failing
+          ? 'The smallest board tried on which your code goes wrong'
+          : `${title}: your code is ${wrong ? 'wrong' : 'right'} on this board`}
+      </p>
+      <Button
+        label="Use this board"
+        look="outlined"
+        onClick={() => actions.adoptBoard(scene.board, { lesson, neighbours, panel: 'output' })}
+      />
+    </div>
+  );
+  return <Stage scene={scene} summary={summary} previewBar={previewBar} />;
+}
+
+/** The class's table, or the board that is chosen for one submission. */
+export function ResultStage({ marked }: { marked: Marked }): ReactNode {
+  const { chosen, isClass, neighbours } = marked;
+  if (!chosen) return isClass ? <ClassTable marked={marked} /> : <LessonStage />;
+  return chosen.marking.cases.length > 0 ? (
+    <CaseStage {...chosen} neighbours={neighbours} />
+  ) : (
+    <LessonStage />
+  );
+}

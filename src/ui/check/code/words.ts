@@ -1,0 +1,15 @@
+import type { CodeVerdict, MethodVerdict } from '../../../check/code/marking.ts';
+
+export const METHOD_WORDS: Record<MethodVerdict, string> = {
+  right: 'Right',
+  wrong: 'Wrong',
+  missing: 'Missing',
+  'not-judged': 'Not judged',
+};
+
+export const VERDICT_WORDS: Record<CodeVerdict, string> = {
+  right: 'Right',
+  wrong: 'Wrong',
+  'no-compile': 'Does not compile',
+  'not-run': 'Not run',
+};
