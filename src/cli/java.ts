@@ -14,7 +14,7 @@ export function runJava(args: readonly string[], cwd: string): Promise<void> {
   const start = (command: string, otherwise?: string): Promise<void> =>
     new Promise((resolve, reject) => {
       // A short run ends before Java's slower, better compiler would pay.
-      const java = spawn(command, ['-XX:TieredStopAtLevel=1', ...args], {
+      const java = spawn(command, ['-XX:TieredStopAtLevel=1', '-Dgridwalk.tuned=true', ...args], {
         cwd,
         stdio: ['ignore', 'pipe', 'pipe'],
       });
@@ -27,6 +27,8 @@ export function runJava(args: readonly string[], cwd: string): Promise<void> {
         otherwise ? resolve(start(otherwise)) : reject(new Error(`Java was not found. ${INSTALL}`)),
       );
       java.on('close', (code) => {
+        // One that could not be started has no id, and has been dealt with above.
+        if (java.pid === undefined) return;
         if (code === 0) resolve();
         else if (NO_JDK.test(complaint))
           reject(new Error(`this Java is too old, or is not a JDK. ${INSTALL}`));

@@ -5,8 +5,11 @@ import { lineName } from './listing.ts';
 import { cellCount } from './plan.ts';
 import { callersOf, isCall, nameOf, type Trace } from './trace.ts';
 
-/** On a board larger than this, running out of time or stack does not show that a program is wrong. */
+/** On a board larger than this, running out of steps or stack does not show that a program is wrong. */
 const MOST_QUICK_CELLS = 200;
+
+/** The same for a clock that runs out, or a flood of text: a right program may be slow, or full of debug prints. */
+const MOST_TINY_CELLS = 16;
 
 const overflowed = ({ exception }: Step): boolean => exception === 'StackOverflowError';
 
@@ -26,7 +29,8 @@ export function outcomeOfEnding(step: Step, call: string, size: Size): Outcome {
   if (ending === 'exit') return fault('ends the whole program');
   if (ending === 'threw' && !overflowed(step) && exception !== 'OutOfMemoryError')
     return fault(`throws ${exception}`, step.message ? `: ${step.message.replace(/\.$/, '')}` : '');
-  if (cellCount(size) > MOST_QUICK_CELLS) return 'ignored';
+  if (cellCount(size) > (ending === 'slow' || ending === 'flood' ? MOST_TINY_CELLS : MOST_QUICK_CELLS))
+    return 'ignored';
   if (ending === 'flood') return fault('prints without end');
   if (exception === 'OutOfMemoryError') return fault('runs out of memory');
   return overflowed(step)

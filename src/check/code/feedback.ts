@@ -35,7 +35,7 @@ export function feedbackText(marking: Marking): string {
  * lines at semicolons or tabs instead of commas, so what follows those is made safe too.
  */
 function csvField(text: string): string {
-  const safe = text.replace(/(^|[;\t\r\n])(?=[\s"]{0,99}[=+\-@＝＋－＠])|^(?=\s)/g, "$1'");
+  const safe = text.replace(/(?<=^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])|^(?=\s)/g, "'");
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 

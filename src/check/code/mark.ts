@@ -144,7 +144,7 @@ export function markWith(
     findings = notRun('Its recording is damaged. Run "java Gridwalk.java" again.');
   }
   const { name, rivals, files } = submission;
-  const choice = `${files[0]?.name} was checked, and not ${rivals.slice(0, 3).join(', ')}${rivals.length > 3 ? ' or others' : ''}. For the work of several students, use --class.`;
+  const choice = `${files[0]?.name} was checked, and not ${rivals.slice(0, 3).join(', ')}${rivals.length > 3 ? ' or others' : ''}. To check another, give its path. For the work of several students, use --class.`;
   const details = rivals.length > 0 ? [...findings.details, choice] : findings.details;
   return {
     name,

@@ -77,8 +77,10 @@ export function recordWith(
   const seen = failure && observe(code, failure, evidence);
 
   const traced = trace.events.filter(({ step }) => step <= trial.indexOf(last) && code.methodOf(trial[step]));
+  const endsNormally = code.normalEndings?.includes(last.ending);
+  const reachesEnd = traced.at(-1) === trace.events.at(-1);
   // The calls that an exception passes through stay on the stack, where the student can see them.
-  while (traced.at(-1)?.kind === 'unwind') traced.pop();
+  while (!endsNormally && traced.at(-1)?.kind === 'unwind') traced.pop();
   const events: RunEvent[] = [];
   let wrongFrom: number | undefined;
   for (const event of traced) {
@@ -87,9 +89,9 @@ export function recordWith(
     // A return that has no step of its own is shown by the step before it.
     if (event === seen?.event) wrongFrom = events[before]?.kind === 'return' ? before - 1 : before;
   }
-  const cut = (trace.cut && traced.at(-1) === trace.events.at(-1)) || events.length === 0;
+  const cut = (trace.cut && reachesEnd) || events.length === 0;
   const lastLine = (cut ? undefined : last.line) ?? events.at(-1)?.line ?? seen?.line ?? 0;
-  const finished = code.normalEndings?.includes(last.ending) ? { ...last, ending: undefined } : last;
+  const finished = endsNormally ? { ...last, ending: undefined } : last;
   const ending = endingEvents(finished, lastLine, cut);
   events.push(...ending);
 

@@ -1,4 +1,4 @@
-/** Room for some 600 submissions. */
+/** Room for about a thousand submissions. */
 export const MAX_RESULT_BYTES = 128 * 2 ** 20;
 
 /** Tells the runner's result from a program's output by its first bytes, so it also knows one that is cut off. */

@@ -29,6 +29,8 @@ final class Finder {
     private int entries;
     private int javaBytes;
     private int zipBytes;
+    /** Why a file was passed over. It matters only if no other has any Java. */
+    private String problem;
 
     private Finder(Path scratch) {
         this.scratch = scratch;
@@ -39,11 +41,10 @@ final class Finder {
         try {
             if (Files.isDirectory(submission)) finder.readFolder(submission, "", 0);
             else finder.readFile(submission, nameOf(submission), "");
-        } catch (ZipException | IllegalArgumentException damaged) {
-            throw new Refusal("The zip is damaged or has a password, so it cannot be read.");
         } catch (IOException unreadable) {
-            throw new Refusal("A file cannot be read: " + unreadable.getMessage());
+            throw new Refusal("A folder cannot be read: " + unreadable.getMessage());
         }
+        if (finder.sources.isEmpty() && finder.problem != null) throw new Refusal(finder.problem);
         return finder.sources;
     }
 
@@ -88,11 +89,19 @@ final class Finder {
         }
     }
 
-    private void readFile(Path file, String path, String zipPrefix) throws IOException, Refusal {
+    private void readFile(Path file, String path, String zipPrefix) {
         if (!Files.isRegularFile(file) || !hasEnding(path, ".java") && !hasEnding(path, ".zip")) return;
+        int before = sources.size();
+        zipBytes = 0;
         try (InputStream in = Files.newInputStream(file)) {
             use(read(in, path), path, zipPrefix, 0);
+            return;
+        } catch (Refusal refusal) {
+            problem = refusal.getMessage();
+        } catch (IOException | IllegalArgumentException unreadable) {
+            problem = path + (hasEnding(path, ".zip") ? " is damaged or has a password." : " cannot be read.");
         }
+        sources.subList(before, sources.size()).clear();
     }
 
     /** Counts the bytes as they come, since a zip can lie about its sizes. */
@@ -112,7 +121,9 @@ final class Finder {
 
     private void use(byte[] bytes, String path, String zipPrefix, int nesting) throws IOException, Refusal {
         if (hasEnding(path, ".java")) {
-            sources.add(Source.decode(path, bytes));
+            Source source = Source.decode(path, bytes);
+            // The runner itself may be there under any name.
+            if (!source.text.contains("gridwalk-result.json")) sources.add(source);
         } else if (nesting < MOST_NESTED_ZIPS) {
             Path copy = Files.write(Files.createTempFile(scratch, "submission", ".zip"), bytes);
             try (ZipFile zip = open(copy)) {

@@ -24,6 +24,7 @@ import javax.tools.ToolProvider;
  */
 public final class Gridwalk {
     private static final String RESULT = "gridwalk-result.json";
+    private static final String TUNED = "gridwalk.tuned";
     private static final String USAGE = "Usage: java Gridwalk.java [--class] [PATH]\n"
             + "PATH is a .java file, a folder or a zip, by default the current folder.\n"
             + "With --class, each entry of PATH is one submission.";
@@ -49,7 +50,13 @@ public final class Gridwalk {
         try {
             Path root = Paths.get(path == null ? "" : path).toAbsolutePath().normalize();
             if (!Files.exists(root)) fail("There is no file or folder " + root + ".");
-            record(root, isClass);
+            Scratch scratch = new Scratch();
+            // A class is compiled about twice as fast with options that can only be given when Java starts.
+            if (isClass && !Boolean.getBoolean(TUNED)) {
+                List<String> options = List.of("-D" + TUNED + "=true", "-Djava.io.tmpdir=" + scratch.folder);
+                System.exit(scratch.java(options, Gridwalk.class, args).inheritIO().start().waitFor());
+            }
+            record(root, isClass, scratch);
         } catch (Refusal | InvalidPathException problem) {
             fail(problem.getMessage());
         } catch (IOException | ExecutionException problem) {
@@ -57,10 +64,10 @@ public final class Gridwalk {
         }
     }
 
-    private static void record(Path root, boolean isClass)
+    private static void record(Path root, boolean isClass, Scratch scratch)
             throws IOException, InterruptedException, ExecutionException, Refusal {
         System.out.println(WARNING);
-        Supervisor supervisor = new Supervisor();
+        Supervisor supervisor = new Supervisor(scratch);
         List<Path> entries = isClass ? Finder.entriesOf(root) : List.of(root);
         if (entries.isEmpty()) throw new Refusal("There are no submissions in " + root + ".");
         Builder builder = new Builder();
@@ -68,7 +75,7 @@ public final class Gridwalk {
         ExecutorService running = Executors.newSingleThreadExecutor();
         List<Future<String>> futures = new ArrayList<>();
         for (Path entry : entries) {
-            Submission submission = Submission.prepare(entry, builder, supervisor.folder);
+            Submission submission = Submission.prepare(entry, builder, scratch.folder);
             String progress = "[" + (futures.size() + 1) + "/" + entries.size() + "] ";
             futures.add(running.submit(() -> {
                 String json = submission.runWith(supervisor);
@@ -79,6 +86,7 @@ public final class Gridwalk {
         running.shutdown();
         List<String> submissions = new ArrayList<>();
         for (Future<String> future : futures) submissions.add(future.get());
+        supervisor.end();
         Path result = Paths.get(RESULT).toAbsolutePath();
         Files.writeString(result, "{\"format\":\"gridwalk-result\",\"version\":1,\"neighbours\":"
                 + Settings.NEIGHBOURS + ",\"isClass\":" + isClass + ",\"submissions\":[\n"

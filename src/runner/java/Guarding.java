@@ -138,6 +138,9 @@ class Guarding extends TreePathScanner<Void, Void> {
         String method = calledMethod();
         if (method.equals("java.lang.System.exit")) {
             redirect(call, Probe.NAME + ".of(" + site(Job.Kind.EXIT, start(call), "") + ",");
+        } else if (method.equals("java.lang.Thread.sleep") && typeOf(call.getArguments().get(0)).matches("int|long")) {
+            // A pause for the sake of an animation must not pass for a loop that never ends.
+            redirect(call, Probe.NAME + ".sleep(");
         } else if (method.equals("java.lang.Math.random")) {
             redirect(call, "new " + Probe.NAME + "().nextDouble(");
         } else if (method.equals("java.util.concurrent.ThreadLocalRandom.current")

@@ -24,6 +24,7 @@ final class Probe {
                 "    java.util.Arrays.fill(row, from, to, value);",
                 "    of(site, new Object[] {row, from, to});",
                 "  }",
+                "  public static void sleep(long... time) throws InterruptedException {}",
                 // As a Random, it gives the lowest value for a 0 and the highest for a 1, until `draws` runs out.
                 "  public static java.util.Queue<Boolean> draws;",
                 "  public static java.util.Random rest;",

@@ -41,16 +41,19 @@ final class Submission {
         for (Lesson each : Settings.LESSONS) {
             for (Source source : all) {
                 int signs = each.signsIn(source);
-                if (signs == most && subject != null && !source.text.equals(subject.text)) rivals.add(source.path);
                 if (signs <= most) continue;
                 most = signs;
                 subject = source;
                 lesson = each;
-                rivals.clear();
             }
         }
         if (subject == null) throw new Refusal("None of its Java looks like one of Gridwalk's assignments.");
         List<Source> sources = lesson.filesFor(subject, all);
+        all.removeIf(source -> sources.stream().anyMatch(chosen -> chosen.text.equals(source.text)));
+        for (Lesson each : Settings.LESSONS) {
+            int enough = each == lesson ? most : LEAST_SIGNS + 1;
+            for (Source source : all) if (each.signsIn(source) >= enough) rivals.add(source.path);
+        }
         for (Source source : sources) files.add(Json.object("name", source.path, "text", source.text));
         job = builder.build(sources, lesson, errors);
     }

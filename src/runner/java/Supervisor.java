@@ -1,56 +1,42 @@
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.ObjectOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** Starts the worker in a temporary folder, hands it jobs, and replaces it when one hangs or ends it. */
 final class Supervisor {
     static final String PACKED = "gridwalk packed ";
     static final String REFUSED = "gridwalk refused ";
+    static final String ALIVE = "gridwalk alive";
     static final String DONE = "gridwalk done";
     static final String SPOILT = "gridwalk spoilt";
     private static final String ENDED = "gridwalk ended";
-    private static final int SECONDS_A_CASE = 10;
+    private static final int SECONDS_A_TRIAL = 6;
     private static final int SECONDS_A_JOB = 30;
 
-    final Path folder = Files.createTempDirectory("gridwalk");
-    private volatile Process process;
+    private final Scratch scratch;
+    private Process process;
     private BlockingQueue<String> replies;
 
-    Supervisor() throws IOException {
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-        // Started from source, Gridwalk's classes exist only in memory, and the worker needs them as files.
-        for (Class<?> each : Gridwalk.class.getNestMembers()) {
-            String file = each.getName().replace('.', '/') + ".class";
-            try (InputStream in = Gridwalk.class.getClassLoader().getResourceAsStream(file)) {
-                if (in == null) throw new IOException("This JDK is too old. Install a current one from adoptium.net.");
-                Path copy = folder.resolve("classes").resolve(file);
-                Files.createDirectories(copy.getParent());
-                Files.copy(in, copy);
-            }
-        }
+    Supervisor(Scratch scratch) throws IOException {
+        this.scratch = scratch;
         start();
     }
 
     private void start() throws IOException {
         // Files that a student's code writes by a relative path land here, not among the user's own.
-        Path home = Files.createTempDirectory(folder, "home");
-        Process started = new ProcessBuilder(Paths.get(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
-                "-Duser.home=" + home, "-Djava.io.tmpdir=" + home, "-cp", folder.resolve("classes").toString(),
-                Worker.class.getName())
+        Path home = Files.createTempDirectory(scratch.folder, "home");
+        List<String> options = List.of("-Xmx256m", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
+                "-Duser.home=" + home, "-Djava.io.tmpdir=" + home);
+        Process started = scratch.java(options, Worker.class)
                 .directory(home.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
         BlockingQueue<String> queue = new LinkedBlockingQueue<>();
         Thread reader = new Thread(() -> {
@@ -82,7 +68,7 @@ final class Supervisor {
         List<String> packed = new ArrayList<>();
         String refusal = null;
         while (true) {
-            long wait = Math.min(TimeUnit.SECONDS.toNanos(SECONDS_A_CASE), deadline - System.nanoTime());
+            long wait = Math.min(TimeUnit.SECONDS.toNanos(SECONDS_A_TRIAL), deadline - System.nanoTime());
             String reply = replies.poll(wait, TimeUnit.NANOSECONDS);
             if (reply == null || reply.equals(ENDED)) {
                 end();
@@ -92,7 +78,7 @@ final class Supervisor {
                 packed.add(reply.substring(PACKED.length()));
             } else if (reply.startsWith(REFUSED)) {
                 refusal = reply.substring(REFUSED.length());
-            } else {
+            } else if (!reply.equals(ALIVE)) {
                 if (!reply.equals(DONE) || refusal != null) end();
                 if (refusal != null) throw new Refusal(refusal);
                 packed.add(0, packed.remove(packed.size() - 1));
@@ -101,22 +87,10 @@ final class Supervisor {
         }
     }
 
-    private void end() throws InterruptedException {
-        Process running = process;
+    void end() throws InterruptedException {
+        if (process == null) return;
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly().waitFor();
         process = null;
-        if (running == null) return;
-        running.descendants().forEach(ProcessHandle::destroyForcibly);
-        running.destroyForcibly().waitFor();
-    }
-
-    private void close() {
-        try {
-            end();
-            try (Stream<Path> paths = Files.walk(folder)) {
-                paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
-            }
-        } catch (IOException | InterruptedException left) {
-            System.err.println("Could not remove the temporary folder " + folder + ".");
-        }
     }
 }

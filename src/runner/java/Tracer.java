@@ -60,6 +60,7 @@ final class Tracer extends Guard {
     @Override
     void given(Object[] grid) {
         grids.put(grid, 0);
+        for (Object row : grid) rows.remove(row);
         see(grid, false);
     }
 

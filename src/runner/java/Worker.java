@@ -77,6 +77,7 @@ final class Worker {
                 if (runaways.getOrDefault(lastOf(plan), 0) >= MOST_RUNAWAYS) continue;
                 Trial trial = answer(subject.getName(), words[1], plan);
                 trials.add(trial.steps);
+                replies.println(Supervisor.ALIVE);
                 traces.add(trace(subject.getName(), words[1], plan, trial, trials.size() == 1));
             }
             String json = Json.of(Json.object("title", words[0].replace('_', ' '), "board", words[1], "trials", trials));

@@ -117,15 +117,15 @@ function learnChannels(
 const habitsOf = memoByIdentity((evidence: Evidence) => {
   const rowIndexOf = new Map<string, number>();
   const channels = new Map<string, Reading | undefined>();
-  const telling = evidence.cases.find(({ title }) => title === TELLING_TITLE);
-  for (const trial of telling?.trials ?? []) {
-    if (!telling) break;
-    const trace = evidence.traceOf(telling, trial);
-    for (const event of trace.events) {
-      const [reading] = event.kind === 'grid' ? readingsOfGrid(event, telling.board) : [];
-      if (reading && event.kind === 'grid') rowIndexOf.set(event.type, reading.row);
+  for (const telling of evidence.cases.filter(({ title }) => title === TELLING_TITLE)) {
+    for (const trial of telling.trials) {
+      const trace = evidence.traceOf(telling, trial);
+      for (const grid of trace.events.filter((event) => event.kind === 'grid')) {
+        const reading = readingsOfGrid(grid, telling.board).at(0);
+        if (reading) rowIndexOf.set(grid.type, reading.row);
+      }
+      learnChannels(trace, telling.board, accessPlacer(trace, telling.board, rowIndexOf), channels);
     }
-    learnChannels(trace, telling.board, accessPlacer(trace, telling.board, rowIndexOf), channels);
   }
   return { rowIndexOf, channels };
 });

@@ -78,11 +78,12 @@ function observeSecondCall(failure: Failure, evidence: Evidence): Observation | 
 function observeAnswer(failure: Failure, evidence: Evidence): Observation | undefined {
   const { step, method } = failure;
   const events = eventsOfFailure(failure, evidence);
-  const event = step.printed ? printerAt(events, step.printed.search(/\d\s*,/)) : events.at(-1);
+  const decision = events.findLast((each) => each.kind === 'if' && each.within === events[0]);
+  const event = step.printed ? printerAt(events, step.printed.search(/\d\s*,/)) : (decision ?? events.at(-1));
   return (
     event && {
       finding: `${method} gives a wrong answer`,
-      sentence: `The answer comes from ${lineName(evidence.listing, event.line)}.`,
+      sentence: `${event === decision ? 'The last decision before the answer is made on' : 'The answer comes from'} ${lineName(evidence.listing, event.line)}.`,
       line: event.line,
       event,
     }

@@ -90,13 +90,14 @@ const emptyTaken: Observer = (scene) => {
 };
 
 const badSum: Observer = (scene) => {
-  if (scene.failure.step.name !== 'sizeGroup') return;
   const calls = scene.events.filter(isCall).filter(scene.isRecursive);
   for (const call of calls.toSorted((a, b) => (a.end?.index ?? 0) - (b.end?.index ?? 0))) {
     const made = ownCalls(call);
     const [value, values] = [call.end?.value, made.map(({ end }) => Number(end?.value))];
     const sum = values.reduce((total, each) => total + each, 0);
     if (typeof value !== 'number' || !call.end || made.length === 0 || value === sum + 1) continue;
+    // The other methods do not need the sum, but may well ask whether it is 0.
+    if (scene.failure.step.name !== 'sizeGroup' && (value !== 0 || scene.failure.step.value)) continue;
     // A method that is handed the count so far does not return a sum.
     if (call.args.filter((arg) => typeof arg === 'number').length > 2) return;
     const lost = made.find((_, index) => values[index] > 0 && value > 0 && values[index] === sum + 1 - value);

@@ -1,11 +1,12 @@
 import type { Evidence, Failure, Observation } from '../../../check/code/codeLesson.ts';
-import { lineName, methodAt } from '../../../check/code/listing.ts';
+import { codeLines, lineName, methodAt } from '../../../check/code/listing.ts';
 import { eventsOfFailure, printerAt } from '../../../check/code/printing.ts';
 import { callersOf, isAccess, type TraceEvent } from '../../../check/code/trace.ts';
-import { samePosition } from '../../../engine/geometry.ts';
-import { cellsOfLine, LINE_KINDS, type Line, type LineKind } from '../../../engine/lines.ts';
+import { samePosition, type Position } from '../../../engine/geometry.ts';
+import { cellsOfLine, LINE_KINDS, lineCovers, type Line, type LineKind } from '../../../engine/lines.ts';
 import { lineName as nameOfLine } from '../print.ts';
 import { printedBoard } from './judge.ts';
+import { placeLines } from './place.ts';
 
 /** How a program's source, or its output, names each kind of line. */
 const LABELS: Record<LineKind, RegExp> = {
@@ -35,22 +36,46 @@ function lineAtFault({ tried, fault }: Failure, evidence: Evidence): Line | unde
   );
 }
 
-/** The `if` that decided whether to print, or the `return` of the method that it asked. */
-function decisionOn(
+/** Why a line was printed, or was not. `printsAt` is the line of source that has its label. */
+function observeDecision(
+  failure: Failure,
+  evidence: Evidence,
   line: Line,
   printsAt: number,
-  events: TraceEvent[],
-  evidence: Evidence,
-): TraceEvent | undefined {
-  const start = methodAt(evidence.listing, printsAt)?.first ?? 0;
+): Observation | undefined {
+  const { listing } = evidence;
+  const [name, events] = [nameOfLine(line), eventsOfFailure(failure, evidence)];
+  const start = methodAt(listing, printsAt)?.first ?? 0;
   const tests = events.filter(
     (event) => event.kind === 'if' && event.line >= start && event.line <= printsAt,
   );
   const nearest = tests.reduce((most, test) => Math.max(most, test.line), -1);
   const rounds = tests.filter((test) => test.line === nearest);
   const test = rounds.at(line.index) ?? rounds.at(-1);
-  const before = test && events[events.indexOf(test) - 1];
-  return before?.kind === 'return' && before.within?.line === nearest ? before : test;
+  if (!test) return;
+  const point = (event: TraceEvent, say: (where: string) => string, at = event.line): Observation => ({
+    finding: failure.fault.headline,
+    sentence: say(lineName(listing, at)),
+    line: at,
+    event,
+  });
+
+  const skipped = codeLines(listing).findLastIndex(
+    (code, at) => at > nearest && at <= printsAt && /\bif\s*\(/.test(code),
+  );
+  if (skipped >= 0) return point(test, (where) => `The test on ${where} is not seen to be reached.`, skipped);
+
+  // The cells read since the round before are those that this decision rests on.
+  const board = printedBoard(failure.tried, evidence);
+  const { cellOf } = placeLines(failure.tried, failure.trial, evidence);
+  const since = rounds[rounds.indexOf(test) - 1]?.index ?? Infinity;
+  const reads = events.slice(since, test.index).filter((event) => event.kind === 'read' && cellOf(event));
+  const stray = reads.find((read) => !lineCovers(board, line, cellOf(read) as Position));
+  if (stray) return point(stray, (where) => `For ${name}, ${where} reads a cell that is not in it.`);
+
+  const before = events[test.index - 1];
+  const decision = before?.kind === 'return' && before.within?.line === nearest ? before : test;
+  return point(decision, (where) => `The last decision before ${name} could be printed is made on ${where}.`);
 }
 
 export function observeLines(failure: Failure, evidence: Evidence): Observation | undefined {
@@ -67,11 +92,7 @@ export function observeLines(failure: Failure, evidence: Evidence): Observation 
   const line = lineAtFault(failure, evidence);
   const printsAt = line ? evidence.listing.source.findIndex((code) => labelledBy(line.kind, code)) : -1;
   if (line && printsAt >= 0 && /missing|not uniform/.test(fault.headline)) {
-    const decision = decisionOn(line, printsAt, events, evidence);
-    const seen = point(
-      decision,
-      (where) => `The last decision before ${nameOfLine(line)} could be printed is made on ${where}.`,
-    );
+    const seen = observeDecision(failure, evidence, line, printsAt);
     if (seen) return seen;
   }
   const kind =

@@ -1,7 +1,7 @@
 import type { Evidence, Failure, Observation } from '../../../check/code/codeLesson.ts';
 import { lineName, methodNamed } from '../../../check/code/listing.ts';
 import { eventsOfFailure, observePrinting } from '../../../check/code/printing.ts';
-import { isAccess, type Access, type TraceEvent } from '../../../check/code/trace.ts';
+import { callersOf, isAccess, nameOf, type Access, type TraceEvent } from '../../../check/code/trace.ts';
 import type { Position } from '../../../engine/geometry.ts';
 import { wholeText } from '../../../formats/printout.ts';
 import { rowAndColumn } from '../../../formats/words.ts';
@@ -33,6 +33,12 @@ function observeSearch(
       matches[0] ?? reads.at(-1),
       'a search never reads the right cell',
       (line) => `It reads the table on ${line}, but never at ${rowAndColumn(hit)}.`,
+    );
+  if (hit && reads.length === 0)
+    return point(
+      events[0],
+      'a search never reads the right cell',
+      (line) => `The method on ${line} is not seen to read any cell.`,
     );
   const later = found && matches.find((read) => read.index > found.index && !isAt(read, hit));
   if (found && later && step.value === true)
@@ -75,6 +81,13 @@ function observeChange(
       writes.at(-1) ?? made,
       'the new array is not kept',
       (line) => `It makes a new array and works on it up to ${line}, but the table still has the old one.`,
+    );
+  const helper = made && callersOf(made).at(-2);
+  if (fault.headline.endsWith('size') && helper && step === trial[0])
+    return point(
+      helper,
+      'the array has the wrong size',
+      (line) => `The array is made by ${nameOf(helper)}, called on ${line}.`,
     );
   if (fault.headline.endsWith('size'))
     return point(made, 'the array has the wrong size', (line) => `The array is made on ${line}.`);

@@ -31,10 +31,13 @@ function placesIn(line: string, target: number, { base, columnFirst }: Wording):
   const pairs =
     numbers.length === 2
       ? [numbers]
-      : [numbers[0] === target && numbers.slice(1, 3), numbers.at(-1) === target && numbers.slice(-3, -1)];
+      : [
+          numbers[0] === target ? numbers.slice(1, 3) : [],
+          numbers.at(-1) === target ? numbers.slice(-3, -1) : [],
+        ];
   return pairs
-    .filter((pair) => pair !== false && pair.length === 2)
-    .map((pair) => ({ row: (pair as number[])[0] - base, col: (pair as number[])[1] - base }))
+    .filter((pair) => pair.length === 2)
+    .map(([first, second]) => ({ row: first - base, col: second - base }))
     .map((at) => (columnFirst ? transposed(at) : at));
 }
 
