@@ -1,4 +1,8 @@
 // The longest time for which each heavy action keeps the page from answering, at twice the pixel density.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { button, closeBrowser, openPage } from './browser.js';
 import { OUTPUTS } from './outputs.js';
 import { median, report } from './stats.js';
@@ -44,7 +48,33 @@ const checking = (output) => ({
   },
 });
 
+/** A result of 300 submissions: those of a real run, over and over. */
+function largeResult() {
+  const folder = mkdtempSync(join(tmpdir(), 'gridwalk-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const args = [resolve('dist/Gridwalk.java'), '--class', resolve('src/runner/fixtures/first/class')];
+  execFileSync('java', args, { cwd: folder, stdio: 'ignore' });
+  const path = join(folder, 'gridwalk-result.json');
+  const { submissions, ...result } = JSON.parse(readFileSync(path, 'utf8'));
+  const many = Array.from({ length: 300 }, (_, index) => ({
+    ...submissions[index % submissions.length],
+    name: `Student ${index}`,
+  }));
+  writeFileSync(path, JSON.stringify({ ...result, submissions: many }));
+  return path;
+}
+
+let resultPath;
+
 const ACTIONS = {
+  'open a result of 300 submissions, and sort it': {
+    prepare: (page) => tab(page, 'Check'),
+    async act(page) {
+      await page.locator('input[type=file]').setInputFiles((resultPath ??= largeResult()));
+      await button(page, 'Student 299').waitFor({ timeout: 300_000 });
+      await button(page, 'Verdict').click();
+    },
+  },
   'export a 4096² board as a PNG': exporting('PNG'),
   'export it as an SVG': exporting('SVG'),
   'preview a pasted 4096² board': {
@@ -89,7 +119,10 @@ async function longestTask({ side, density, prepare, act }) {
   return longest;
 }
 
-for (const [name, action] of Object.entries(ACTIONS)) {
+// An argument picks the actions that have it in their name.
+for (const [name, action] of Object.entries(ACTIONS).filter(([each]) =>
+  each.includes(process.argv[2] ?? ''),
+)) {
   const times = [];
   while (times.length < TRIES) times.push(await longestTask(action));
   report(`ms of the longest task, to ${name}`, median(times), GOAL_MS);

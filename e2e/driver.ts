@@ -1,5 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
+
+/** Without a JDK the tests that need one are skipped, unless GRIDWALK_REQUIRE_ALL is set. */
+export const hasJava =
+  Boolean(process.env.GRIDWALK_REQUIRE_ALL) || spawnSync('javac', ['-version']).status === 0;
 
 /** Finds things as a user does, by role and name. `within` may be a frame. */
 export function drive(page, within = page) {

@@ -1,10 +1,20 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { hasJava } from './driver.ts';
 
 // What the outer `npm test` passes down would point these commands back at this folder.
 const env = Object.fromEntries(
@@ -52,6 +62,16 @@ for (const [route, packageFrom] of Object.entries(ROUTES)) {
       );
 
       expect(run('npm exec --no -- gridwalk --help', user)).toContain('Usage: gridwalk');
+      expect(
+        readdirSync(join(user, 'node_modules/gridwalk'), { recursive: true }).filter((path) =>
+          path.endsWith('.java'),
+        ),
+      ).toEqual([join('dist', 'Gridwalk.java')]);
+      if (hasJava) {
+        const submission = resolve('src/runner/fixtures/first/class/p16');
+        const [record] = JSON.parse(run(`npm exec --no -- gridwalk check --json "${submission}"`, user));
+        expect(record).toMatchObject({ name: 'p16', lesson: 'groups', verdict: 'right' });
+      }
       server = spawn('node', ['node_modules/gridwalk/bin/gridwalk.js', '--port', '0'], { cwd: user });
       const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
       expect(await (await request.get(address)).text()).toContain('<title>Gridwalk');

@@ -104,13 +104,16 @@ export function check(judges: readonly Judge[], text: string, given: CheckOption
         ? ' Answers need the board they are about, printed above them or passed in.'
         : '';
     return nothingJudged(
-      `Nothing here can be shown to be right or wrong, and a board alone is not an answer.${needsBoard} ${expectedBy(judges)}`,
+      `Nothing here can be shown to be right or wrong. A board alone is not an answer, and an answer counts only where it is certain which board it is about.${needsBoard} ${expectedBy(judges)}`,
     );
   }
   const verdicts = judgements.map(verdictOf);
   const verdict = SEVERITY.findLast((each) => verdicts.includes(each)) ?? 'exact';
   const outside = new Set(linesOutside(judgements, all));
-  const unjudged = numbersOf(all.filter((line, index) => outside.has(line) && !isTalk(line, all[index - 1])));
+  const doubtful = new Set(judgements.flatMap((judgement) => judgement.doubtful ?? []));
+  const unjudged = numbersOf(
+    all.filter((line, index) => doubtful.has(line) || (outside.has(line) && !isTalk(line, all[index - 1]))),
+  );
   return {
     verdict,
     judgements,

@@ -53,6 +53,8 @@ export interface FoundCause extends Cause, Stepping {
 
 /** The judgement of what was printed about one board. */
 export interface Judgement {
+  /** Lines that may hold a part of this answer in other words. They count as not judged, even if they look like talk. */
+  readonly doubtful?: readonly PrintedLine[];
   readonly lesson: string;
   /** What the lesson calls a board, if not that. */
   readonly noun?: string;
@@ -89,7 +91,7 @@ export interface Report<Each = Judgement> {
 }
 
 /** A judgement without its text, which is all that a verdict's sentences need. */
-export type Findings = Omit<Judgement, 'lines' | 'expected'>;
+export type Findings = Omit<Judgement, 'lines' | 'expected' | 'doubtful'>;
 
 export const unreadable = (problem: string): Report<never> => ({
   verdict: 'unreadable',

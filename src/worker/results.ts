@@ -1,4 +1,5 @@
 import type { Marking, Recording } from '../check/code/marking.ts';
+import { OWN_TITLE } from '../check/code/plan.ts';
 import { readResult, type Submission } from '../check/code/result.ts';
 import { MAX_RESULT_BYTES } from '../check/code/resultFile.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
@@ -32,8 +33,17 @@ export async function splitResult(
   };
 }
 
-export const markOne = async (submission: Blob, neighbours: Neighbours): Promise<Marking> =>
-  markSubmission(await unpackSubmission(submission), neighbours);
+/** A verdict, and the case to show first: the one that fails, or else the user's own board, or else a sample. */
+export async function markOne(
+  submission: Blob,
+  neighbours: Neighbours,
+): Promise<{ marking: Marking; caseIndex: number }> {
+  const marking = markSubmission(await unpackSubmission(submission), neighbours);
+  const usual = marking.cases.findLastIndex(
+    ({ title }) => title === OWN_TITLE || /first sample/i.test(title),
+  );
+  return { marking, caseIndex: marking.failingCase ?? (usual < 0 ? marking.cases.length >> 1 : usual) };
+}
 
 export const recordOne = async (
   submission: Blob,

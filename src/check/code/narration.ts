@@ -64,5 +64,5 @@ function sentenceOf(moment: Moment): [what: string, why: string] {
 /** Says what a student's code does at a step, and never what it ought to do. */
 export function narrateRecording(moment: Moment): Narration {
   const [what, why] = sentenceOf(moment);
-  return { what, why, summary: `${counted(moment.calls.length, 'call')} on the stack` };
+  return { what, why: why && ` ${why}`, summary: `${counted(moment.calls.length, 'call')} on the stack` };
 }

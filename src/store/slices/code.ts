@@ -1,4 +1,4 @@
-import type { MarkedResult } from '../../worker/results.ts';
+import type { ResultEntry } from '../../worker/results.ts';
 import type { TaskWorker } from '../../worker/start.ts';
 import { commit, whenPrepared } from '../commit.ts';
 import type { Context } from '../context.ts';
@@ -25,42 +25,30 @@ export function chooseSubmission(store: Context, index: number): void {
   store.jobs.inWorker((tasks) => tasks.markOne(marked.entries[index].submission, marked.neighbours), {
     label: 'Reading the verdict',
     key: RESULT_JOB,
-    done(marking) {
-      // The last case is the user's own board, or else the largest.
-      const chosen = {
-        index,
-        marking,
-        caseIndex: marking.failingCase ?? Math.max(0, marking.cases.length - 1),
-      };
-      changeMarked(store, { chosen, lastChosen: index });
-    },
+    done: (verdict) => changeMarked(store, { chosen: { index, ...verdict }, lastChosen: index }),
   });
 }
 
 /** Judges a result file. One that is refused leaves the page as it was. */
 export function openResult(store: Context, file: File): void {
-  async function mark(
-    tasks: TaskWorker['tasks'],
-    progress: (fraction: number) => void,
-  ): Promise<MarkedResult> {
+  async function mark(tasks: TaskWorker['tasks'], progress: (fraction: number) => void): Promise<Marked> {
     const { submissions, ...result } = await tasks.splitResult(file);
-    const entries = [];
+    const entries: ResultEntry[] = [];
+    let chosen = null;
     for (const submission of submissions) {
-      const marking = await tasks.markOne(submission, result.neighbours);
-      progress(
-        entries.push({ submission, summary: { ...marking, cases: [], excerpts: [] } }) / submissions.length,
-      );
+      const verdict = await tasks.markOne(submission, result.neighbours);
+      if (!result.isClass) chosen ??= { index: 0, ...verdict };
+      entries.push({ submission, summary: { ...verdict.marking, cases: [], excerpts: [] } });
+      progress(entries.length / submissions.length);
     }
-    return { ...result, entries };
+    return { ...result, entries, view: ALL_ROWS, chosen, lastChosen: null };
   }
   store.jobs.inWorker(mark, {
     label: 'Judging the result',
     key: RESULT_JOB,
-    done(result) {
-      const marked = { ...result, view: ALL_ROWS, chosen: null, lastChosen: null };
+    done(marked) {
       store.setState({ marked, runSteps: false, watching: null, notice: null, dialog: null });
       changeSettings(store, { panel: 'check' });
-      if (!result.isClass) chooseSubmission(store, 0);
     },
   });
 }

@@ -6,7 +6,7 @@ import { stepFromEvent } from '../../run/replay.ts';
 import { focusPanel } from '../keys.ts';
 import { useActions } from '../storeContext.ts';
 import { keepInView } from './keepInView.ts';
-import { layOutTree, LEAF_RADIUS, LEVEL, type PlacedNode, type TreeLayout } from './treeLayout.ts';
+import { layOutTree, LEAF_RADIUS, leafText, LEVEL, type PlacedNode, type TreeLayout } from './treeLayout.ts';
 import { useLighting } from './useLighting.ts';
 
 /** The nodes that have been called by now, of the latest outermost call. */
@@ -66,8 +66,8 @@ function Face({ node: { data }, returned }: { node: PlacedNode; returned: boolea
         <rect x={-width / 2} y={-0.75} width={width} height={1.5} rx={0.75} />
       )}
       <text y={0.35}>
-        {leaf ? value : label}
-        {!leaf && returned && <tspan className="value">={value}</tspan>}
+        {leaf ? leafText(value) : label}
+        {!leaf && returned && value && <tspan className="value">={value}</tspan>}
       </text>
       {cut && <text y={1.5}>…</text>}
     </>

@@ -33,6 +33,9 @@ export interface TreeLayout {
   readonly above: number;
 }
 
+/** A leaf has room for two characters. */
+export const leafText = (value = ''): string => ({ true: 'T', false: 'F' })[value] ?? value;
+
 function describe(replay: Replay, { call, children, cut }: CallNode): TreeNode & { children: TreeNode[] } {
   const event = callEvent(replay, call);
   const end = replay.run.events.shapeAt(replay.endOf[call]);
@@ -43,7 +46,11 @@ function describe(replay: Replay, { call, children, cut }: CallNode): TreeNode &
   const named =
     replay.run.files && (caller === OUTERMOST || callEvent(replay, caller).method !== event.method);
   const label = named && place ? `${event.method} ${place}` : (place ?? event.method);
-  const leaf = value !== undefined && replay.endOf[call] - call <= 2;
+  const leaf =
+    value !== undefined &&
+    replay.endOf[call] - call <= 2 &&
+    !(named && caller === OUTERMOST) &&
+    leafText(value).length <= 2;
   // Room for the value is kept from the start, so that nothing moves when it comes.
   const width = leaf ? 2 * LEAF_RADIUS : CHARACTER * (label.length + (value ? value.length + 1 : 0)) + 1;
   return {

@@ -108,7 +108,7 @@ function claimsFault(
     );
   }
   const missing = uniform.find((line) => !listed.has(lineName(line)));
-  return missing && !unread
+  return missing && unread.length === 0
     ? {
         headline: 'a uniform line is missing',
         sentence: `${named(missing)} is all ${missing.value}s, but you do not list it.`,
@@ -142,8 +142,8 @@ function compareHeading({ prompt, size, sizeLine, rows }: LinesOutput, differenc
   if (prompt && size === undefined) differences.add('not showing the typed size');
   else if (prompt)
     differences.compare(
-      { ...prompt, text: prompt.text + (sizeLine?.text ?? '') },
-      `Enter grid size: ${size}`,
+      sizeLine ? { ...prompt, text: prompt.text.trimEnd() } : prompt,
+      sizeLine ? 'Enter grid size:' : `Enter grid size: ${size}`,
     );
   for (const { printed, cells } of rows) differences.compare(printed, cells);
 }
@@ -185,8 +185,8 @@ function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null
     absent: [
       ...(prompt || board.rows !== board.cols ? [] : ['the "Enter grid size" line']),
       ...(rows.length > 0 ? [] : ['the board']),
-      ...(!fault && claims.length < uniform.length ? ["a uniform line in the assignment's words"] : []),
     ],
+    doubtful: claims.length < uniform.length ? output.unread : [],
     causes: fault && tried && !given.verdictOnly ? causesOf(fittingMistakes(board, claims)) : [],
     causesUntried: !tried,
     expected: {

@@ -18,8 +18,8 @@ export interface LinesOutput {
   /** The line on which the size was typed, if not the prompt's own. */
   sizeLine?: PrintedLine;
   rows: DigitRow[];
-  /** After its grid come lines that could not be read, which may name uniform lines. */
-  unread?: boolean;
+  /** The lines after its grid that could not be read, and may name uniform lines. */
+  readonly unread: PrintedLine[];
   readonly claims: (Claim & { readonly printed: PrintedLine })[];
 }
 
@@ -82,7 +82,7 @@ function settleSize(output: LinesOutput): void {
 export function parseLines(lines: readonly PrintedLine[]): LinesOutput[] {
   const outputs: LinesOutput[] = [];
   const begin = (prompt?: PrintedLine): LinesOutput =>
-    outputs[outputs.push({ prompt, rows: [], claims: [] }) - 1];
+    outputs[outputs.push({ prompt, rows: [], claims: [], unread: [] }) - 1];
   for (const [index, printed] of lines.entries()) {
     if (outputs.length > MOST_BOARDS) break;
     const output = outputs.at(-1);
@@ -103,7 +103,7 @@ export function parseLines(lines: readonly PrintedLine[]): LinesOutput[] {
           ? output.claims.length === 0
           : !isTalk(printed) || MAY_NAME_A_LINE.test(printed.text.slice(0, LINE_HEAD)))
       )
-        output.unread = true;
+        output.unread.push(printed);
       if (row) begin().rows.push(row);
     }
   }

@@ -82,7 +82,7 @@ export function ResultPanel({ marked }: { marked: Marked }): ReactNode {
         <strong>{chosen?.marking.name}</strong>
         {inClass && <NextSubmission marked={marked} index={chosen.index} />}
       </div>
-      {chosen ? <CodeVerdictCard {...chosen} /> : isClass && <ClassSummary marked={marked} />}
+      {chosen ? <CodeVerdictCard {...chosen} /> : <ClassSummary marked={marked} />}
       <div className="row result-foot">
         <p className="hint">
           {neighbours === 8 && 'Judged with 8 neighbours. '}

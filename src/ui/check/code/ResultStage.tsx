@@ -55,8 +55,8 @@ function CaseStage({
 
 /** The class's table, or the board that is chosen for one submission. */
 export function ResultStage({ marked }: { marked: Marked }): ReactNode {
-  const { chosen, isClass, neighbours } = marked;
-  if (!chosen) return isClass ? <ClassTable marked={marked} /> : <LessonStage />;
+  const { chosen, neighbours } = marked;
+  if (!chosen) return <ClassTable marked={marked} />;
   return chosen.marking.cases.length > 0 ? (
     <CaseStage {...chosen} neighbours={neighbours} />
   ) : (

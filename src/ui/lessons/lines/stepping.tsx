@@ -23,6 +23,8 @@ export default {
     if (step.from && !samePosition(step.from, cell ?? null))
       marks.push({ ...cellBox(step.from, 'ink'), dashed: true });
     if (cell) marks.push(cellBox(cell, TONES[step.note] ?? 'accent'));
-    return { scene: { ...digitScene(replay.run.board, 1), marks } };
+    // A student's code is told by its own indices, which count from 0.
+    const firstIndex = replay.run.files ? 0 : 1;
+    return { scene: { ...digitScene(replay.run.board, firstIndex), marks } };
   },
 } satisfies StepViews;
