@@ -106,43 +106,46 @@ export class Jobs {
     return worker;
   }
 
+  /** Jobs that replace each other while a worker starts, as when someone types, all wait for that same worker. */
+  async #takeWorker(isWanted: () => boolean): Promise<TaskWorker | undefined> {
+    while (isWanted()) {
+      const idle = this.prepareWorker();
+      const worker = await idle.catch(() => Promise.reject(new Error(couldNotLoad('This part of Gridwalk'))));
+      if (!isWanted() || this.#idleWorker !== idle) continue;
+      this.#idleWorker = undefined;
+      return worker;
+    }
+  }
+
   /** In a worker. `slow` is called if the user is kept waiting, by this job or by those that took its place. */
   inWorker<Result>(
     ask: (tasks: TaskWorker['tasks'], progress: (fraction: number) => void) => Promise<Result>,
     job: Job<Result> & { slow?(): void },
   ): Cancel {
-    const worker = this.prepareWorker();
-    this.#idleWorker = undefined;
-    const endWorker = (): void =>
-      void worker.then(
-        ({ end }) => end(),
-        () => {},
-      );
-    // A quick job that is cancelled just runs out, since starting a worker takes longer. A slow one ends its worker.
-    let slow = false;
-    const { isRunning, cancel, show, fail } = this.#begin(job, () => slow && endWorker());
-    const timer = setTimeout(() => {
-      slow = true;
+    /** The worker, once it has worked for long. A quick job that is cancelled just runs out, since a new worker takes longer. */
+    let busy: TaskWorker | undefined;
+    const { isRunning, cancel, show, fail } = this.#begin(job, () => busy?.end());
+    const waiting = setTimeout(() => {
       if (this.#running.has(job.key ?? job)) job.slow?.();
       if (isRunning()) show();
-      else endWorker();
     }, PATIENCE_MS);
-    worker
-      .then(
-        ({ tasks }) => ask(tasks, (fraction) => slow && isRunning() && show(fraction)),
-        () => Promise.reject(new Error(couldNotLoad('This part of Gridwalk'))),
-      )
-      .then(
-        (result) => {
-          clearTimeout(timer);
-          if (slow || this.#idleWorker) endWorker();
-          else this.#idleWorker = worker;
-          if (!isRunning()) return;
-          cancel();
-          job.done(result);
-        },
-        (error) => isRunning() && fail(error),
-      );
+    const run = async (): Promise<void> => {
+      const worker = await this.#takeWorker(isRunning);
+      if (!worker) return;
+      const working = setTimeout(() => {
+        busy = worker;
+        if (!isRunning()) worker.end();
+      }, PATIENCE_MS);
+      const result = await ask(worker.tasks, (fraction) => busy && isRunning() && show(fraction));
+      [waiting, working].forEach((timer) => clearTimeout(timer));
+      // Ending a worker gives back the memory that a long job took.
+      if (busy || this.#idleWorker) worker.end();
+      else this.#idleWorker = Promise.resolve(worker);
+      if (!isRunning()) return;
+      cancel();
+      job.done(result);
+    };
+    run().catch((error) => isRunning() && fail(error));
     return cancel;
   }
 }
