@@ -1,6 +1,36 @@
 import AxeBuilder from '@axe-core/playwright';
 import { GROUP_RUNS } from '../src/testing/samples.ts';
-import { expect, test } from './driver.ts';
+import { expect, test, ZIP } from './driver.ts';
+
+/** Visits the call tree, each state of a mistake, and Check with several files. */
+async function tourMistakes(app, page, look) {
+  await app.open('panel=step');
+  await app.radio('Call tree').click();
+  await page.getByRole('slider').fill('18');
+  await look('Call tree');
+  await app.select('What if').selectOption('never-marks');
+  await app.button('Go to the first wrong step').waitFor();
+  await look('A mistake');
+  await app.button('Go to the first wrong step').click();
+  await look('The first wrong step');
+  await app.button('Last step').click();
+  await app.region('Right code').waitFor();
+  await look('Both answers');
+  await app.radio('Call stack').click();
+  await app.select('Algorithm').selectOption('size-group');
+  await app.select('What if').selectOption('steps-diagonally');
+  await app.button('Use a board that shows it').waitFor();
+  await look('A mistake that does not show');
+  await app.tab('Check');
+  await app.drop({
+    'ada.txt': GROUP_RUNS[0].replace(/Group.*\n/g, '') + 'Largest: 8',
+    'ben.txt': GROUP_RUNS[1],
+    'cy.zip': ZIP,
+  });
+  await expect(app.verdict).toHaveText(/^Right so far/);
+  await page.getByRole('button', { name: 'ben.txt Exact' }).waitFor();
+  await look('Several files, right so far');
+}
 
 /** Visits every lesson, panel and dialog, and calls `look` at each. */
 async function tour(app, page, look) {
@@ -48,19 +78,33 @@ async function tour(app, page, look) {
   await look('Notice');
 }
 
+/** Gives a `look` that runs axe, and the list that it adds to. */
+function axeOn(page) {
+  const found = [];
+  async function look(place) {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    found.push(...violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].target}`));
+  }
+  return { found, look };
+}
+
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing anywhere, ${colorScheme}`, async ({ app, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
-    const found = [];
-    async function look(place) {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      found.push(...violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].target}`));
-    }
+    const { found, look } = axeOn(page);
     await tour(app, page, look);
     await app.button('Present').click();
     await page.keyboard.press('h');
     await look('Present');
+    expect(found).toEqual([]);
+  });
+
+  test(`axe finds nothing in mistakes and files, ${colorScheme}`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    const { found, look } = axeOn(page);
+    await tourMistakes(app, page, look);
     expect(found).toEqual([]);
   });
 }
@@ -73,28 +117,33 @@ for (const [name, options] of Object.entries({
 })) {
   test.describe(name, () => {
     test.use(options);
-    test('nothing scrolls sideways, and controls are large enough', async ({ app, page }) => {
-      const found = [];
-      await tour(app, page, async (place) => {
-        const faults = await page.evaluate(
-          (smallest) => {
-            const wide = [...document.querySelectorAll('html, dialog, .panel')].filter(
-              (each) => each.scrollWidth > each.clientWidth,
-            );
-            const small = [
-              ...document.querySelectorAll('button, select, input[type=text], label:has(input)'),
-            ].filter((each) => {
-              const { width, height } = each.getBoundingClientRect();
-              return width > 0 && Math.min(width, height) < smallest;
-            });
-            return [...wide, ...small].map((each) => each.outerHTML.slice(0, 80));
-          },
-          options.hasTouch ? 44 : 24,
-        );
-        found.push(...faults.map((fault) => `${place}: ${fault}`));
+    for (const visit of [tour, tourMistakes])
+      test(`nothing scrolls sideways, and controls are large enough${visit === tour ? '' : ', in mistakes and files'}`, async ({
+        app,
+        page,
+      }) => {
+        const found = [];
+        async function look(place) {
+          const faults = await page.evaluate(
+            (smallest) => {
+              const wide = [...document.querySelectorAll('html, dialog, .panel')].filter(
+                (each) => each.scrollWidth > each.clientWidth,
+              );
+              const small = [
+                ...document.querySelectorAll('button, select, input[type=text], label:has(input)'),
+              ].filter((each) => {
+                const { width, height } = each.getBoundingClientRect();
+                return width > 0 && Math.min(width, height) < smallest;
+              });
+              return [...wide, ...small].map((each) => each.outerHTML.slice(0, 80));
+            },
+            options.hasTouch ? 44 : 24,
+          );
+          found.push(...faults.map((fault) => `${place}: ${fault}`));
+        }
+        await visit(app, page, look);
+        expect(found).toEqual([]);
       });
-      expect(found).toEqual([]);
-    });
   });
 }
 

@@ -5,6 +5,8 @@ import { test as base, expect } from '@playwright/test';
 /** Without a JDK the tests that need one are skipped, unless GRIDWALK_REQUIRE_ALL is set. */
 export const hasJava =
   Boolean(process.env.GRIDWALK_REQUIRE_ALL) || spawnSync('javac', ['-version']).status === 0;
+/** The first bytes of a zip file. */
+export const ZIP = [0x50, 0x4b, 3, 4, 20, 0, 0, 0, 8, 0, 0, 0];
 
 /** Finds things as a user does, by role and name. `within` may be a frame. */
 export function drive(page, within = page) {
@@ -13,11 +15,15 @@ export function drive(page, within = page) {
     button: byRole('button'),
     field: byRole('textbox'),
     radio: byRole('radio'),
+    select: byRole('combobox'),
+    region: byRole('region'),
     tab: (name) => byRole('tab')(name).click(),
     cell: (col, row) => app.grid.getByRole('gridcell', { name: `column ${col}, row ${row}:` }),
     grid: byRole('grid')('Board'),
     summary: byRole('status')('Board summary'),
     verdict: byRole('status')('Verdict'),
+    sentence: byRole('status')('This step'),
+    mistake: byRole('status')('The mistake'),
     output: byRole('region')('Printed text'),
     alert: within.getByRole('alert'),
 
@@ -54,6 +60,17 @@ export function drive(page, within = page) {
         event.clipboardData = { getData: () => text, files: [] };
         document.body.dispatchEvent(event);
       }, text),
+
+    /** Drops files, given as their names and their text or bytes. */
+    drop: (files) =>
+      page.evaluate((files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, content] of Object.entries(files))
+          dataTransfer.items.add(
+            new File([Array.isArray(content) ? new Uint8Array(content) : content], name),
+          );
+        document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
+      }, files),
 
     /** Reads the real clipboard by pasting it, which needs no permission. */
     async clipboard() {
