@@ -50,7 +50,7 @@ public final class Gridwalk {
         try {
             Path root = Paths.get(path == null ? "" : path).toAbsolutePath().normalize();
             if (!Files.exists(root)) fail("There is no file or folder " + root + ".");
-            Scratch scratch = new Scratch();
+            Scratch scratch = new Scratch(args);
             // A class is compiled about twice as fast with options that can only be given when Java starts.
             if (isClass && !Boolean.getBoolean(TUNED)) {
                 List<String> options = List.of("-D" + TUNED + "=true", "-Djava.io.tmpdir=" + scratch.folder);

@@ -8,22 +8,37 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 
 /** A temporary folder with Gridwalk's own classes, from which more Java processes can be started. */
 final class Scratch {
     final Path folder = Files.createTempDirectory("gridwalk");
 
-    Scratch() throws IOException {
+    Scratch(String[] args) throws IOException {
         Runtime.getRuntime().addShutdownHook(new Thread(this::remove));
+        Path classes = Files.createDirectory(folder.resolve("classes"));
         // Started from source, Gridwalk's classes exist only in memory.
         for (Class<?> each : Gridwalk.class.getNestMembers()) {
             String file = each.getName().replace('.', '/') + ".class";
             try (InputStream in = Gridwalk.class.getClassLoader().getResourceAsStream(file)) {
-                if (in == null) throw new IOException("This JDK is too old. Install a current one from adoptium.net.");
-                Path copy = folder.resolve("classes").resolve(file);
-                Files.createDirectories(copy.getParent());
-                Files.copy(in, copy);
+                if (in == null) {
+                    compileAgain(args, classes);
+                    return;
+                }
+                Files.createDirectories(classes.resolve(file).getParent());
+                Files.copy(in, classes.resolve(file));
             }
+        }
+    }
+
+    /** JDK 11 does not hand out those classes. Its command is its launcher, the source file and the arguments. */
+    private void compileAgain(String[] args, Path classes) throws IOException {
+        String command = System.getProperty("sun.java.command", "");
+        int end = command.length() - (args.length == 0 ? 0 : String.join(" ", args).length() + 1);
+        Path source = Paths.get(command.substring(command.indexOf(' ') + 1, Math.max(end, command.indexOf(' ') + 1)));
+        String copy = Files.copy(source, folder.resolve("Gridwalk.java")).toString();
+        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes.toString(), copy) != 0) {
+            throw new IOException("Gridwalk.java could not compile itself.");
         }
     }
 
