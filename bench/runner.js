@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { testBoardsOf } from '../lib/lessons/testBoards.js';
+import { boardFromSlashes } from '../lib/formats/rows.js';
 import { ASSIGNMENTS } from '../lib/lessons/assignments.js';
 import { markSubmission, readResult } from '../lib/lessons/marking.js';
 import { DEFAULT_OPTIONS } from '../lib/lessons/settings.js';
@@ -29,7 +29,8 @@ function byHand({ id, lesson }) {
   cpSync(join(PROGRAMS, 'class', id), cwd, { recursive: true });
   const [file] = readdirSync(cwd);
   const pack = /^package (\w+);/m.exec(readFileSync(join(cwd, file), 'latin1'));
-  const driver = ASSIGNMENTS[lesson].testProgram?.(testBoardsOf(lesson), DEFAULT_OPTIONS);
+  const { testProgram, testBoards } = ASSIGNMENTS[lesson];
+  const driver = testProgram?.(testBoards.map(boardFromSlashes), DEFAULT_OPTIONS);
   if (driver) writeFileSync(join(cwd, driver.name), (pack?.[0] ?? '') + driver.text);
   const main = (pack ? `${pack[1]}.` : '') + (driver?.name ?? file).replace('.java', '');
   return timed(() => {

@@ -77,10 +77,9 @@ export function recordWith(
   const seen = failure && observe(code, failure, evidence);
 
   const traced = trace.events.filter(({ step }) => step <= trial.indexOf(last) && code.methodOf(trial[step]));
-  const endsNormally = code.normalEndings?.includes(last.ending);
   const reachesEnd = traced.at(-1) === trace.events.at(-1);
   // The calls that an exception passes through stay on the stack, where the student can see them.
-  while (!endsNormally && traced.at(-1)?.kind === 'unwind') traced.pop();
+  while (traced.at(-1)?.kind === 'unwind') traced.pop();
   const events: RunEvent[] = [];
   let wrongFrom: number | undefined;
   for (const event of traced) {
@@ -91,8 +90,7 @@ export function recordWith(
   }
   const cut = (trace.cut && reachesEnd) || events.length === 0;
   const lastLine = (cut ? undefined : last.line) ?? events.at(-1)?.line ?? seen?.line ?? 0;
-  const finished = endsNormally ? { ...last, ending: undefined } : last;
-  const ending = endingEvents(finished, lastLine, cut);
+  const ending = endingEvents(last, lastLine, cut);
   events.push(...ending);
 
   const stepsBefore = (end: number): number =>
