@@ -46,6 +46,8 @@ export interface Mistake<Flaw> {
   readonly cause: Cause;
   /** Completes "a program that …". */
   readonly name: string;
+  /** One sentence, true on any board: what the change does, and why that goes wrong. */
+  readonly explanation: string;
   /** One of the usual ways. The others only help Check to recognise an output. */
   readonly common?: boolean;
   /** With any other number of neighbours it is no mistake. */

@@ -64,6 +64,13 @@ test.each([
   expect([answer.headline, right.headline]).toEqual([headline, '3 groups; fill returned 8, 5, 5']);
 });
 
+test('every mistake is explained in one sentence, short enough for the banner', () => {
+  for (const { id, explanation } of Object.values(ASSIGNMENTS).flatMap(({ mistakes }) => mistakes)) {
+    expect(explanation, id).toMatch(/^[^.]{40,140}\.$/);
+    expect(explanation, id).not.toContain('undefined');
+  }
+});
+
 test('a mistake that only changes the order of cells has not gone wrong yet', () => {
   const program = { lesson: 'groups', algorithm: 'find-groups', mistake: 'never-up' };
   expect(whatIf(program, boardFromSlashes('XXX/XXX/XXX'), DEFAULT_OPTIONS).goesWrong).toBeUndefined();

@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.ts';
 import { formatNumber } from '../formats/words.ts';
 import { findDivergence } from '../run/divergence.ts';
-import { eventsSoFar, isLastStep, momentAt, type Moment } from '../run/moment.ts';
+import { eventsSoFar, isLastStep, type Moment } from '../run/moment.ts';
 import { STEP_LIMIT } from '../run/recorder.ts';
 import { replayOf, type Replay } from '../run/replay.ts';
 import { eventsOf, textOf } from '../run/run.ts';
@@ -77,8 +77,8 @@ function answerOf(program: Program, { run }: Replay): Answer {
 export interface WhatIf {
   readonly answer: Answer;
   readonly right: Answer;
-  /** Absent if the mistake does not show on this board. `instead` is what the right code does there. */
-  readonly goesWrong?: { readonly step: number; readonly instead?: string };
+  /** Absent if the mistake does not show on this board. */
+  readonly goesWrong?: { readonly step: number };
   /** Where it does not show: a small board on which it does, under the usual question. */
   readonly smallBoard?: Board;
 }
@@ -97,14 +97,7 @@ export const showsOn = (program: Program, board: Board, options: Options): boole
 export function whatIf(program: Program, board: Board, options: Options): WhatIf {
   const { run, right, divergence } = runBoth(program, board, options);
   const answers = { answer: answerOf(program, run), right: answerOf(program, right) };
-  if (divergence) {
-    const { step, rightStep } = divergence;
-    const said =
-      rightStep === undefined
-        ? undefined
-        : algorithmIn(program).narrate(momentAt(right, rightStep), options, {});
-    return { ...answers, goesWrong: { step, instead: said && said.what + said.why } };
-  }
+  if (divergence !== undefined) return { ...answers, goesWrong: { step: divergence } };
   const usual = { ...options, ...usualQuestionFor(options) };
   for (const smallBoard of smallBoards(program.lesson))
     if (showsOn(program, smallBoard, usual)) return { ...answers, smallBoard };

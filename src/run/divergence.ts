@@ -48,23 +48,17 @@ function nextEffect(replay: Replay, from: number): number {
   return step;
 }
 
-export interface Divergence {
-  /** The first step of the run that matters to its wrong answer. */
-  readonly step: number;
-  /** The step that the right run takes in its place, unless the run's own note says what is wrong. */
-  readonly rightStep?: number;
-}
-
 /**
- * Undefined if the two come to the same answer. `sectionNote` starts each part of the work that stands alone, and
- * `slips` are the notes of steps at which a mistake leaves something undone.
+ * The first step of `run` that matters to its wrong answer; undefined if the two come to the same answer.
+ * `sectionNote` starts each part of the work that stands alone, and `slips` are the notes of steps at which a
+ * mistake leaves something undone.
  */
 export function findDivergence(
   run: Replay,
   right: Replay,
   sectionNote?: string,
   slips: readonly string[] = [],
-): Divergence | undefined {
+): number | undefined {
   const [own, theirs] = [sectionsOf(run, sectionNote), sectionsOf(right, sectionNote)];
   let part = own.findIndex(
     (section, index) => !theirs[index] || outcomeOf(run, section) !== outcomeOf(right, theirs[index]),
@@ -90,5 +84,5 @@ export function findDivergence(
   const slip = Math.min(
     ...slips.map((note) => stepsNoted(run, note).find((each) => each >= from) ?? Infinity),
   );
-  return slip <= step ? { step: slip } : { step, rightStep };
+  return Math.min(slip, step);
 }

@@ -4,6 +4,7 @@ import { stepFrom, type Direction } from '../../engine/neighbours.ts';
 import type { JavaEdits } from '../../run/listing.ts';
 import type { Mistake } from '../assignment.ts';
 import { ASSUMES_SQUARE, SKIPS_FIRST_EDGE, SKIPS_LAST_EDGE } from './causes.ts';
+import { WHY, whyBounds } from './explanations.ts';
 import { moved } from './finder.ts';
 import { areaOf, WHOLE_BOARD, type Bounds, type GroupsFlaw } from './flaw.ts';
 import { BOTH_RECURSIVE, editCalls, recursiveCall } from './recursiveFill.ts';
@@ -64,22 +65,23 @@ function wrongBounds(
   common = false,
 ): GroupsMistake[] {
   const bounds = { ...WHOLE_BOARD, ...wrong };
-  const place = (suffix: string, where: string, algorithms = BOTH_RECURSIVE) => ({
+  const place = (suffix: string, where: string, who = 'The fill', algorithms = BOTH_RECURSIVE) => ({
     id: id + suffix,
     cause,
     name: name + where,
+    explanation: whyBounds(who, wrong),
     algorithms,
   });
   return [
     {
-      ...place('', ''),
+      ...place('', '', 'The code'),
       common,
       flaw: { fillBounds: bounds, scanBounds: bounds },
       java: { ...fillTests(bounds), ...scanLoops(bounds) },
     },
     { ...place('-in-fill', ', in the fill'), flaw: { fillBounds: bounds }, java: fillTests(bounds) },
     {
-      ...place('-in-scan', ', in the scan', ['find-groups']),
+      ...place('-in-scan', ', in the scan', 'The scan', ['find-groups']),
       flaw: { scanBounds: bounds },
       java: scanLoops(bounds),
     },
@@ -130,6 +132,7 @@ export const ONE_TOO_FAR: GroupsMistake = {
   id: 'one-too-far',
   cause: INDEX_OUT_OF_BOUNDS,
   name: 'lets the fill go one past the last row and column',
+  explanation: WHY.oneTooFar,
   algorithms: BOTH_RECURSIVE,
   flaw: { fillBounds: TOO_FAR },
   java: fillTests(TOO_FAR),

@@ -17,10 +17,18 @@ import type { LinesFlaw } from './flaw.ts';
 
 type LinesMistake = Mistake<LinesFlaw>;
 
-const mistake = (id: string, cause: Cause, name: string, flaw: LinesFlaw, java: JavaEdits): LinesMistake => ({
+const mistake = (
+  id: string,
+  cause: Cause,
+  name: string,
+  explanation: string,
+  flaw: LinesFlaw,
+  java: JavaEdits,
+): LinesMistake => ({
   id,
   cause,
   name,
+  explanation,
   common: true,
   algorithms: ['lines'],
   flaw,
@@ -37,6 +45,7 @@ const SKIPPING_LAST = mistake(
   'skips-last-cell',
   SKIPS_LAST_CELL,
   "never compares a line's last cell",
+  'Each loop stops one cell early, so a line that differs only in its last cell is taken for uniform.',
   { skipsLastCell: true },
   {
     'row-loop': 'for (int col = 1; same && col < cols - 1; col++)',
@@ -60,6 +69,7 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
     'swapped-diagonals',
     SWAPPED_DIAGONALS,
     "swaps the diagonals' names",
+    'Forward is the \\ diagonal and Backward the /, but each method reads the other one, so a uniform diagonal gets the wrong name.',
     { reads: { forward: 'backward', backward: 'forward' } },
     {
       ...reading('forward', 'backward'),
@@ -70,6 +80,7 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
     'same-diagonal-twice',
     SAME_DIAGONAL_TWICE,
     'checks the \\ diagonal twice',
+    'checkBackward reads the \\ diagonal too, so the / diagonal is never tested and Backward just repeats Forward.',
     { reads: { backward: 'forward' } },
     reading('backward', 'forward'),
   ),
@@ -77,6 +88,7 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
     'backward-twice',
     SAME_DIAGONAL_TWICE,
     'checks the / diagonal twice',
+    'checkForward reads the / diagonal too, so the \\ diagonal is never tested and Forward just repeats Backward.',
     { reads: { forward: 'backward' } },
     reading('forward', 'backward'),
   ),
@@ -84,6 +96,7 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
     'zero-based',
     ZERO_BASED,
     'counts from 0',
+    'It prints the index itself, but the output counts rows and columns from 1, so each number is one too small.',
     { zeroBased: true },
     {
       'row-print': 'if (same) printRow(row, first);',
@@ -94,6 +107,7 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
     'ones-only',
     ONES_ONLY,
     'looks only for lines of 1s',
+    'A line is printed only if its cells are 1, but a line of 0s is uniform too.',
     { onesOnly: true },
     {
       'row-print': 'if (same && first == 1) printRow(row + 1, 1);',
@@ -106,6 +120,7 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
     'else-if-diagonals',
     ELSE_IF_DIAGONALS,
     'has else if between the diagonals',
+    'The else lets Backward be printed only when Forward is not, so one is missing when both are uniform.',
     { elseIf: true },
     {
       'forward-start': 'boolean forwardSame;\n$& @forward-start',
@@ -117,6 +132,7 @@ export const LINES_MISTAKES: readonly LinesMistake[] = [
     'stops-at-first',
     STOPS_AT_FIRST,
     'stops at the first uniform row and column',
+    'The method returns as soon as it has printed one line, so later uniform rows or columns are never found.',
     { stopsAtFirst: true },
     {
       'row-print': '$&\nif (same) return; @row-return',

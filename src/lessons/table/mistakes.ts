@@ -29,6 +29,8 @@ const SEARCH_SWAPPED: TableMistake = {
   id: 'prints-column-as-row',
   cause: SWAPPED_COORDINATES,
   name: 'prints the column as the row',
+  explanation:
+    'It hands printFound the column where the row belongs, so the right cell is found but another is named.',
   common: true,
   algorithms: SEARCHES,
   flaw: { printsSwapped: true },
@@ -39,6 +41,8 @@ export const NARROW_ZEROS: TableMistake = {
   id: 'one-space-for-empty',
   cause: ONE_SPACE_FOR_EMPTY,
   name: 'prints one space for a 0',
+  explanation:
+    'A 0 is printed one character wide and every other cell two, so a row with a 0 comes out too short.',
   common: true,
   algorithms: ['pretty'],
   flaw: { narrowZeros: true },
@@ -55,6 +59,10 @@ function incompleteBorder(missingSides: Side[], margins: [number, number] = [1, 
     id: ['border-without', ...missingSides, ...(top === 1 && bottom === 1 ? [] : margins)].join('-'),
     cause: BORDER_INCOMPLETE,
     name,
+    explanation:
+      missingSides.length > 0
+        ? `The code for the ${missingSides.join(' and ')} of the border is missing, so some cells there never become 2.`
+        : 'The loop ends one row too soon, so the row above the bottom gets no 2 at its ends.',
     algorithms: ['border'],
     flaw: { missingSides, margins },
     java: {
@@ -75,6 +83,7 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'first-for-last',
     cause: FIRST_FOR_LAST,
     name: 'gives the first hit as the last',
+    explanation: 'Both loops run forwards, so the search stops at the first hit and never reaches the last.',
     common: true,
     algorithms: ['search-last'],
     flaw: { forwards: 'both' },
@@ -84,6 +93,8 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'columns-forwards',
     cause: COLUMNS_FORWARDS,
     name: 'runs the columns of searchLast forwards',
+    explanation:
+      'Each row is read from left to right, so the search stops at the first hit in its row instead of the last.',
     common: true,
     algorithms: ['search-last'],
     flaw: { forwards: 'columns' },
@@ -93,6 +104,8 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'break-inner-loop',
     cause: BREAK_INNER_LOOP,
     name: 'breaks out of the inner loop only',
+    explanation:
+      'break leaves only the inner loop, so the search goes on, and a hit in another row replaces the right one.',
     common: true,
     algorithms: SEARCHES,
     flaw: { innerBreak: 'prints-latest' },
@@ -111,6 +124,8 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'break-after-printing',
     cause: BREAK_INNER_LOOP,
     name: 'prints a hit and breaks out of the inner loop only',
+    explanation:
+      'break leaves only the inner loop, so the search goes on, and prints a hit for every row that has one.',
     algorithms: SEARCHES,
     flaw: { innerBreak: 'prints-each' },
     java: {
@@ -124,6 +139,8 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     ...incompleteBorder(['left', 'right']),
     id: 'border-without-sides',
     name: 'leaves out the sides of the border',
+    explanation:
+      'Nothing writes to the two ends of the rows in between, so only the top and bottom rows become 2.',
     common: true,
   },
   incompleteBorder([], [1, 2]),
@@ -133,6 +150,8 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'right-column-rows',
     cause: ROWS_FOR_COLUMNS,
     name: "takes rows - 1 for the border's right column",
+    explanation:
+      'The last column is cols - 1, so rows - 1 falls short of it in a wide table and lies beyond it in a tall one.',
     common: true,
     algorithms: ['border'],
     flaw: { rightIsRows: true },
@@ -143,6 +162,8 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'never-keeps',
     cause: ARRAY_NOT_KEPT,
     name: 'never keeps the new array',
+    explanation:
+      'Without table = next, the new array is lost when the method ends, and the table keeps its old size.',
     common: true,
     algorithms: ['expand', 'shrink'],
     flaw: { neverKeeps: true },
@@ -152,6 +173,8 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'copies-new-rows',
     cause: ROWS_FOR_COLUMNS,
     name: 'copies newRows cells of each row',
+    explanation:
+      'newRows counts rows, not the cells in a row, so the copy takes too few cells or runs past the end of the row.',
     common: true,
     algorithms: ['expand', 'shrink'],
     flaw: { copiesNewRows: true },
@@ -161,6 +184,7 @@ export const TABLE_MISTAKES: readonly TableMistake[] = [
     id: 'contents-lost',
     cause: CONTENTS_LOST,
     name: 'loses the contents in a resize',
+    explanation: 'Nothing is copied into the new array, so the table ends up holding only zeros.',
     common: true,
     algorithms: ['expand', 'shrink'],
     flaw: { neverCopies: true },

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
 import { formatNumber } from '../../formats/words.ts';
+import type { Mistake } from '../../lessons/assignment.ts';
 import { usualQuestionFor } from '../../lessons/settings.ts';
 import type { Answer, WhatIf } from '../../lessons/whatIf.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
@@ -10,11 +11,11 @@ import { useActions, useGrid } from '../storeContext.ts';
 
 function Finding({
   moment,
-  name,
+  mistake: { name, explanation },
   whatIf,
 }: {
   moment: Moment;
-  name: string;
+  mistake: Mistake<object>;
   whatIf: WhatIf | null;
 }): ReactNode {
   const actions = useActions();
@@ -23,8 +24,7 @@ function Finding({
   if (goesWrong?.step === moment.index)
     return (
       <p>
-        <strong>This is where it first goes wrong.</strong>{' '}
-        {goesWrong.instead && `In the right code: ${goesWrong.instead}`}
+        <strong>This is where it first goes wrong.</strong> {explanation}
       </p>
     );
   const openSmallBoard = (board: Board): void =>
@@ -35,7 +35,7 @@ function Finding({
   return (
     <>
       <p>
-        <strong>This code {name}.</strong>{' '}
+        <strong>This code {name}.</strong> {goesWrong && isLastStep(moment) && `${explanation} `}
         {goesWrong
           ? `It first goes wrong at step ${formatNumber(goesWrong.step + 1)}.`
           : whatIf && 'That does not show on this board: its answer is right.'}
@@ -86,11 +86,11 @@ function AnswerText({ title, answer, other }: { title: string; answer: Answer; o
 /** Says where the chosen mistake goes wrong. At the last step, both answers take the place of `children`. */
 export function MistakeReport({
   moment,
-  name,
+  mistake,
   children,
 }: {
   moment: Moment;
-  name: string;
+  mistake: Mistake<object>;
   children: ReactNode;
 }): ReactNode {
   const actions = useActions();
@@ -101,7 +101,7 @@ export function MistakeReport({
   return (
     <div className="mistake-report">
       <div className={whatIf?.goesWrong ? 'finding wrong' : 'finding'} role="status" aria-label="The mistake">
-        <Finding moment={moment} name={name} whatIf={whatIf} />
+        <Finding moment={moment} mistake={mistake} whatIf={whatIf} />
       </div>
       {whatIf && isLastStep(moment) ? (
         <div className="two-sides">

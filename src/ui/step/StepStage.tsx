@@ -105,7 +105,7 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
   return (
     <Stage {...scenes} summary={summary} onPick={pick}>
       {mistake ? (
-        <MistakeReport moment={moment} name={mistake.name}>
+        <MistakeReport moment={moment} mistake={mistake}>
           {printed}
         </MistakeReport>
       ) : (
