@@ -28,6 +28,8 @@ export interface Algorithm<Options, Flaw> {
   run(recorder: Recorder, board: Board, options: Options, flaw: Flaw): Value | undefined;
   /** Needs no sentence for a throw, or for reaching the step limit. */
   narrate(moment: Moment, options: Options, flaw: Flaw): Narration;
+  /** Follows "Java throws …", where Java's own message is hard to read. */
+  whyThrown?(moment: Moment): string;
   /** The answer of a run that returned, in a few words. */
   answer?(run: Run): string;
   /** The note of steps that are passed over, several at a time. */

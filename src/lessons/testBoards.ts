@@ -32,16 +32,30 @@ export function surveyBoard(lesson: string, board: Board, options: Options): Sur
   return { caught, missed, advice: markingAdvice?.(board, options) };
 }
 
+function* everyBoard(rows: number, cols: number): Generator<Board> {
+  for (let pattern = 0; pattern < 2 ** (rows * cols); pattern++)
+    yield boardWith({ rows, cols }, ({ col, row }) => (pattern >> (row * cols + col)) & 1);
+}
+
 /** Every board of 0s and 1s in order of size, up to a few cells. */
-export function* smallBoards(lesson: string): Generator<Board> {
+function* smallBoards(lesson: string): Generator<Board> {
   for (let cells = 1; cells <= MOST_CELLS_TRIED; cells++) {
     for (let rows = 1; rows <= cells; rows++) {
       const cols = cells / rows;
       if (!Number.isInteger(cols) || (ASSIGNMENTS[lesson].square && rows !== cols)) continue;
-      for (let pattern = 0; pattern < 2 ** cells; pattern++)
-        yield boardWith({ rows, cols }, ({ col, row }) => (pattern >> (row * cols + col)) & 1);
+      yield* everyBoard(rows, cols);
     }
   }
+}
+
+/** Small boards to teach from: first those with a middle as well as edges, then any. */
+export function* teachingBoards(lesson: string): Generator<Board> {
+  yield* everyBoard(3, 3);
+  if (!ASSIGNMENTS[lesson].square) {
+    yield* everyBoard(3, 4);
+    yield* everyBoard(4, 3);
+  }
+  yield* smallBoards(lesson);
 }
 
 export function smallestBoard(lesson: string, mistakeId: string, options: Options): Board | undefined {

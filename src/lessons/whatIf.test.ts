@@ -35,6 +35,7 @@ test.each(PROGRAMS)(
     const replay = replayProgram(program, board, DEFAULT_OPTIONS);
     expect(goesWrong.step).toBeLessThan(replay.steps.length);
     expect(answer).not.toEqual(right);
+    expect(Math.min(board.rows, board.cols)).toBeGreaterThanOrEqual(3);
     expect(Array.from(replay.steps, (_, index) => sentenceAt(program, replay, index)).join('\n')).not.toMatch(
       /undefined|NaN|null/,
     );
@@ -69,6 +70,30 @@ test('every mistake is explained in one sentence, short enough for the banner', 
     expect(explanation, id).toMatch(/^[^.]{40,140}\.$/);
     expect(explanation, id).not.toContain('undefined');
   }
+});
+
+test.each([
+  ['groups', 'queue', 'never-up', /complete/],
+  ['groups', 'find-groups', 'never-up', /complete/],
+  ['table', 'expand', 'copies-new-rows', /arraycopy/],
+])('%s, %s with %s never says %s', (lesson, algorithm, mistake, untrue) => {
+  const program = { lesson, algorithm, mistake };
+  const replay = replayProgram(program, SAMPLE, DEFAULT_OPTIONS);
+  for (const index of replay.steps.keys()) expect(sentenceAt(program, replay, index)).not.toMatch(untrue);
+});
+
+test('a cell that joins the queue a second time is not called new', () => {
+  const program = { lesson: 'groups', algorithm: 'queue', mistake: 'repeats-groups' };
+  const replay = replayProgram(program, boardFromSlashes('XX'), DEFAULT_OPTIONS);
+  const said = Array.from(stepsNoted(replay, 'joins'), (index) => sentenceAt(program, replay, index));
+  expect(said.map((sentence) => sentence.includes('new'))).toEqual([true, true, false, false]);
+});
+
+test('a size of 0 is printed on a line of its own', () => {
+  const program = { lesson: 'groups', algorithm: 'size-group', mistake: 'forgets-itself' };
+  expect(whatIf(program, boardFromSlashes('X'), DEFAULT_OPTIONS).answer.text).toBe(
+    '(0,0)\nsize of group at 0,0 is 0\n',
+  );
 });
 
 test('a mistake that only changes the order of cells has not gone wrong yet', () => {

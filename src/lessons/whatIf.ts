@@ -9,7 +9,7 @@ import { mistakesWith, runAlgorithm, type Mistake, type Narration } from './assi
 import { ASSIGNMENTS } from './assignments.ts';
 import type { SharedOptions } from './lesson.ts';
 import { usualQuestionFor, type Options } from './settings.ts';
-import { smallBoards } from './testBoards.ts';
+import { teachingBoards } from './testBoards.ts';
 
 /** An algorithm of a lesson, with a mistake or without. */
 export interface Program {
@@ -34,13 +34,15 @@ export function replayProgram(program: Program, board: Board, options: Options):
   return replayOf(runAlgorithm(algorithm, board, options, mistakeIn(program, options)), algorithm.dullNote);
 }
 
-function thrownSentence(moment: Moment): Omit<Narration, 'summary'> {
+function thrownSentence(program: Program, moment: Moment): Omit<Narration, 'summary'> {
   const [{ exception, message }] = eventsSoFar(moment, 'throw');
   return {
     what: `Java throws ${exception}`,
-    why: message
-      ? `: ${message.replace(/^I/, 'i')}.`
-      : '. The same calls go on, thousands deep, until the stack is full. The page skips those.',
+    why:
+      algorithmIn(program).whyThrown?.(moment) ??
+      (message
+        ? `: ${message.replace(/^I/, 'i')}.`
+        : '. The same calls go on, thousands deep, until the stack is full. The page skips those.'),
   };
 }
 
@@ -48,7 +50,7 @@ export function narrateProgram(program: Program, moment: Moment, options: Option
   const { ending } = moment.replay.run;
   if (!isLastStep(moment) || ending === 'returned')
     return algorithmIn(program).narrate(moment, options, mistakeIn(program, options)?.flaw ?? {});
-  if (ending === 'threw') return { ...thrownSentence(moment), summary: 'The program has crashed' };
+  if (ending === 'threw') return { ...thrownSentence(program, moment), summary: 'The program has crashed' };
   return {
     what: `The page stops after ${formatNumber(STEP_LIMIT)} steps`,
     why: ', though this code has not finished.',
@@ -99,7 +101,7 @@ export function whatIf(program: Program, board: Board, options: Options): WhatIf
   const answers = { answer: answerOf(program, run), right: answerOf(program, right) };
   if (divergence !== undefined) return { ...answers, goesWrong: { step: divergence } };
   const usual = { ...options, ...usualQuestionFor(options) };
-  for (const smallBoard of smallBoards(program.lesson))
+  for (const smallBoard of teachingBoards(program.lesson))
     if (showsOn(program, smallBoard, usual)) return { ...answers, smallBoard };
   return answers;
 }

@@ -151,7 +151,7 @@ ${RECURSIVE_FILL.java(directionsFor(options))}`,
     const size = RECURSIVE_FILL.run(finder, flaw.measured?.(asked) ?? asked, 'measure', 1);
     recorder.print(
       'measure',
-      `${size > 0 ? '\n' : ''}size of group at ${asked.col},${asked.row} is ${size}\n`,
+      `${finder.taken.includes(1) ? '\n' : ''}size of group at ${asked.col},${asked.row} is ${size}\n`,
     );
     recorder.step('measure', 'size-ends', asked);
     return size;

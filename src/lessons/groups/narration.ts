@@ -1,6 +1,6 @@
 import { cellAt } from '../../engine/board.ts';
 import { inArea, onBoard, ORIGIN, samePosition, transposed, type Position } from '../../engine/geometry.ts';
-import { directionsOf, stepFrom } from '../../engine/neighbours.ts';
+import { directionsOf, stepFrom, type Direction } from '../../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../../formats/words.ts';
 import type { EventOf } from '../../run/events.ts';
 import { dullStretch } from '../../run/jumps.ts';
@@ -28,6 +28,8 @@ const REFUSALS: Partial<Record<string, string>> = {
 };
 
 export const isRefusal = ({ step }: Moment): boolean => step.note in REFUSALS;
+
+const isMistaken = (flaw: GroupsFlaw): boolean => Object.keys(flaw).length > 0;
 
 /** The visits of the latest fill. */
 function visitsOfGroup(moment: Moment): EventOf<'visit'>[] {
@@ -92,14 +94,18 @@ function entrySentence(moment: Moment, { neighbours }: GroupsOptions, flaw: Grou
   ];
 }
 
-function returnSentence(moment: Moment, { neighbours }: GroupsOptions, flaw: GroupsFlaw): Sentence {
+function missingDirection({ neighbours }: GroupsOptions, flaw: GroupsFlaw): Direction | undefined {
+  const right = directionsOf(neighbours);
+  return right.find((direction) => flaw.directions && !flaw.directions(right).includes(direction));
+}
+
+function returnSentence(moment: Moment, options: GroupsOptions, flaw: GroupsFlaw): Sentence {
   const [{ call, returning }, caller] = framesOf(moment, 2);
   const [size, before] = [Number(returning?.value), Number(caller?.variables?.size)];
   const what = `${callName(call)} returns ${size}`;
   if (moment.step.note === 'dropped')
     return [what, `, but its caller does not add that: its size stays ${before}.`];
-  const right = directionsOf(neighbours);
-  const missing = right.find((direction) => flaw.directions && !flaw.directions(right).includes(direction));
+  const missing = missingDirection(options, flaw);
   const done = missing
     ? ` without trying ${missing.name}`
     : flaw.marks === 'until-return'
@@ -108,10 +114,7 @@ function returnSentence(moment: Moment, { neighbours }: GroupsOptions, flaw: Gro
         ? ''
         : ': it has tried every neighbour';
   if (caller) return [what, `${done}, and its caller's size becomes ${before} + ${size} = ${before + size}.`];
-  return [
-    what,
-    `${done}, so that is ${Object.keys(flaw).length > 0 ? 'taken for ' : ''}the size of the whole group.`,
-  ];
+  return [what, `${done}, so that is ${isMistaken(flaw) ? 'taken for ' : ''}the size of the whole group.`];
 }
 
 function scanStartSentence({ replay }: Moment, flaw: GroupsFlaw): Sentence {
@@ -142,6 +145,7 @@ function sentenceOf(
   const { step, cell = ORIGIN, replay } = moment;
   const here = coordinate(cell);
   const again = `fill(${cell.col}, ${cell.row}) is called while fill(${cell.col}, ${cell.row}) is still waiting`;
+  const missing = missingDirection(options, flaw);
   switch (step.note) {
     case 'scan-starts':
       return scanStartSentence(moment, flaw);
@@ -165,12 +169,12 @@ function sentenceOf(
       ];
     case 'group-ends':
       return [
-        `${title} is complete`,
+        `${title} ${isMistaken(flaw) ? 'ends' : 'is complete'}`,
         ` with ${counted(visitsOfGroup(moment).length, 'cell')}, and ${flaw.forgetsMarks ? 'then all the marks are cleared' : 'the scan goes on where it stopped'}.`,
       ];
     case 'scan-ends': {
       const count = Number(replay.run.result);
-      return Object.keys(flaw).length > 0
+      return isMistaken(flaw)
         ? [`This code finds ${counted(count, 'group')}`, ', and the scan is over.']
         : [`The board has ${counted(count, 'group')}`, ': the scan has looked at every cell.'];
     }
@@ -194,16 +198,18 @@ function sentenceOf(
     case 'dropped':
       return returnSentence(moment, options, flaw);
     case 'joins':
+      if (visitsTo(moment, cell).length > 1)
+        return [`${here} joins the queue again`, ': it is in an earlier group, but its mark was taken away.'];
       return [`${here} is occupied and new`, ', so it is marked as seen and joins the back of the queue.'];
     case 'leaves':
       return [
         `${here} leaves the queue`,
-        ', since it has waited longest. It is counted next, and its neighbours are tried.',
+        `, since it has waited longest. It is counted next, and its neighbours are tried${missing ? `, except ${missing.name}` : ''}.`,
       ];
     case 'queue-empty':
       return [
         'The queue is empty',
-        `, so the group is complete and fill returns ${visitsOfGroup(moment).length}.`,
+        `, so ${isMistaken(flaw) ? '' : 'the group is complete and '}fill returns ${visitsOfGroup(moment).length}${missing ? `, without ever trying ${missing.name}` : ''}.`,
       ];
     default:
       return refusalSentence(moment, flaw, memory);

@@ -102,6 +102,12 @@ void ${method}(int newRows, int newCols) {
       return undefined;
     },
 
+    whyThrown(moment) {
+      const { cols, newRows, newCols } = variablesOf(moment);
+      const [table, length] = Number(newRows) > Number(cols) ? ['old', cols] : ['new', newCols];
+      return `: it tries to copy ${newRows} cells, but a row of the ${table} table has only ${length}.`;
+    },
+
     answer: describeTableAfter,
     boardAfter: tableAfter,
 

@@ -9,6 +9,12 @@ import { programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
 
+/** Where the runs do not part, their texts can differ only in the order of a group's cells. */
+const noHarm = ({ answer, right }: WhatIf): string =>
+  answer.text === right.text
+    ? 'That does not show on this board: its answer is right.'
+    : 'On this board that only changes the order of the cells within a group, which is not wrong.';
+
 function Finding({
   moment,
   mistake: { name, explanation },
@@ -38,7 +44,7 @@ function Finding({
         <strong>This code {name}.</strong> {goesWrong && isLastStep(moment) && `${explanation} `}
         {goesWrong
           ? `It first goes wrong at step ${formatNumber(goesWrong.step + 1)}.`
-          : whatIf && 'That does not show on this board: its answer is right.'}
+          : whatIf && noHarm(whatIf)}
       </p>
       {goesWrong && (
         <Button
@@ -58,19 +64,20 @@ function Finding({
   );
 }
 
-/** Each line that the other answer lacks is marked. */
+/** The heading and each line are marked where they differ from the other answer's. */
 function AnswerText({ title, answer, other }: { title: string; answer: Answer; other: Answer }): ReactNode {
   const box = useRef<HTMLElement>(null);
   const theirs = other.text.split('\n');
   useLayoutEffect(() => {
-    const first = box.current?.querySelector('mark');
+    const first = box.current?.querySelector<HTMLElement>('pre mark');
     if (box.current && first) box.current.scrollTop = first.offsetTop - box.current.clientHeight / 2;
   }, [answer]);
   return (
     <section ref={box} aria-label={title} tabIndex={0}>
       <h2>
         {title}
-        {answer.headline && `: ${answer.headline}`}
+        {answer.headline && ': '}
+        {answer.headline === other.headline ? answer.headline : <mark>{answer.headline}</mark>}
       </h2>
       <pre>
         {answer.text

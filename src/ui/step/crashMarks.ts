@@ -1,4 +1,4 @@
-import { nearestCell, onBoard, type Position } from '../../engine/geometry.ts';
+import { nearestCell, onBoard, type Position, type Size } from '../../engine/geometry.ts';
 import type { Moment } from '../../run/moment.ts';
 import { cellBox, type Mark } from '../../store/marks.ts';
 
@@ -8,8 +8,7 @@ export const between = (from: Position, to: Position, share: number): Position =
 });
 
 /** For the step at which an index is off the board: a cross on that edge, and the index by the nearest cell. */
-export function crashMarks({ step, replay }: Moment): Mark[] {
-  const { board } = replay.run;
+export function crashMarks({ step, replay }: Moment, board: Size = replay.run.board): Mark[] {
   if (step.note !== 'throws' || !step.cell || onBoard(board, step.cell)) return [];
   const nearest = nearestCell(board, step.cell);
   const label = nearest.row === step.cell.row ? `no column ${step.cell.col}` : `no row ${step.cell.row}`;

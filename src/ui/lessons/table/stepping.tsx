@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { colourAt, coloursByCell } from '../../../engine/colours.ts';
-import { indexOf, type Position } from '../../../engine/geometry.ts';
+import { indexOf, type Position, type Size } from '../../../engine/geometry.ts';
 import { checkResizing, type Resizing } from '../../../engine/table.ts';
 import { readSize, writeSize } from '../../../formats/numbers.ts';
 import { resizeGoal } from '../../../lessons/table/resize.ts';
@@ -31,11 +31,11 @@ function NewSizeField({ method }: { method: Resizing }): ReactNode {
 }
 
 /** The stretch of a row that this step wrote to, or the cell that it compared. */
-function marksOf(moment: Moment): Mark[] {
+function marksOf(moment: Moment, table: Size): Mark[] {
   const written = eventsOfStep(moment).flatMap((event) => (event.kind === 'write' ? event.cell : []));
   if (written.length > 0)
     return [{ kind: 'box', tone: 'accent', area: { ...written[0], rows: 1, cols: written.length } }];
-  if (moment.step.note === 'throws') return crashMarks(moment);
+  if (moment.step.note === 'throws') return crashMarks(moment, table);
   return moment.cell
     ? [cellBox(moment.cell, ['found', 'breaks'].includes(moment.step.note) ? 'good' : 'accent')]
     : [];
@@ -51,18 +51,17 @@ export default {
     const isPassed = (at: Position): boolean => passed.has(indexOf(board, at));
     const next = eventsSoFar(moment, 'allocate').at(0);
     const lost = moment.step.note === 'discards';
-    const marks = marksOf(moment);
     return {
       scene: {
         ...table,
         colours: coloursByCell(table.board, (at) => (isPassed(at) ? GREY : colourAt(table.colours, at))),
-        marks,
+        marks: marksOf(moment, board),
         describe: (at) => (isPassed(at) ? (algorithm === 'pretty' ? 'printed' : 'compared') : ''),
         caption: next && (lost ? 'Still the table' : 'Old table'),
       },
       beside: next && {
         ...digitScene(afterWrites(next.size, writesTo('next')), 0),
-        marks,
+        marks: marksOf(moment, next.size),
         caption: lost ? 'Lost' : 'New table',
       },
     };
