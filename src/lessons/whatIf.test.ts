@@ -54,6 +54,7 @@ test.each([
   ['no-bounds-test', 'index -1 out of bounds for length 10', 'ArrayIndexOutOfBoundsException'],
   ['never-up', 'fill(3, 2) returns 1 without trying up', '4 groups; fill returned 6, 2, 5, 5'],
   ['steps-diagonally', '(8,8) does not share an edge with (7,7)', '2 groups; fill returned 8, 10'],
+  ['skips-first-edge', '(1,1) starts a group, though (0,0) comes first', '3 groups; fill returned 5, 5, 5'],
   ['drops-a-result', 'but its caller does not add that', '3 groups; fill returned 2, 2, 1'],
   ['marks-not-cleared', '(0,0) still has its old mark', '0 groups'],
 ])('on the sample, %s first goes wrong where it matters', (mistake, said, headline) => {

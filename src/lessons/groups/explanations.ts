@@ -31,7 +31,7 @@ export const WHY = {
   columnFirst:
     'The scan reads down each column instead of along each row, so it can meet the groups in another order and give them the wrong numbers.',
   forgetsMarks:
-    'The marks are cleared after each group, so the scan takes every other cell of that group for the start of a new one.',
+    'The marks are cleared after each group, so the scan takes each later cell of that group for the start of a new one.',
   staleMarks:
     'The marks of an earlier scan are not cleared, so every occupied cell looks already seen and none is counted.',
 };
@@ -45,12 +45,12 @@ export const whyDropped = ({ name }: Direction): string =>
 /** `who` is the code that has the wrong bounds. */
 export function whyBounds(who: string, { col, row }: Partial<Bounds>): string {
   if (col?.end === 'rows')
-    return `${who} takes the number of rows for the width, so it stops short on a wide board and runs off a tall one.`;
+    return `${who} takes the number of rows for the width, so it stops short on a wide board and goes too far on a tall one.`;
   if (row?.end === 'Math.min(rows, cols)')
     return `${who} takes the number of columns for the height, so it leaves out the bottom of a tall board.`;
   const lines = [row && 'row', col && 'column'].filter((line) => line !== undefined);
   const skipped = (row ?? col)?.start
     ? lines.map((line) => `${line} 0`).join(' and ')
     : `the last ${lines.join(' and ')}`;
-  return `${who} takes ${skipped} to be off the board, so it passes over the occupied cells there.`;
+  return `${who} takes ${skipped} to be off the board, so it passes over occupied cells there.`;
 }

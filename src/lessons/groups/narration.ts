@@ -1,5 +1,13 @@
 import { cellAt } from '../../engine/board.ts';
-import { inArea, onBoard, ORIGIN, samePosition, transposed, type Position } from '../../engine/geometry.ts';
+import {
+  inArea,
+  indexOf,
+  onBoard,
+  ORIGIN,
+  samePosition,
+  transposed,
+  type Position,
+} from '../../engine/geometry.ts';
 import { directionsOf, stepFrom, type Direction } from '../../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../../formats/words.ts';
 import type { EventOf } from '../../run/events.ts';
@@ -60,6 +68,28 @@ function refusalSentence(
     `${here} ${REFUSALS[step.note]}`,
     memory === 'stack' ? ', so this call returns 0.' : ', so it does not join the queue.',
   ];
+}
+
+/** An occupied cell before `cell` in reading order that a mistaken scan has not reached. */
+function passedOver(moment: Moment, cell: Position, flaw: GroupsFlaw): Position | undefined {
+  if (!(flaw.scanBounds || flaw.columnFirst) || notedSoFar(moment, 'group-starts').length === 0) return;
+  const { board } = moment.replay.run;
+  const taken = new Set(eventsSoFar(moment, 'visit').map((visit) => indexOf(board, visit.cell)));
+  for (let index = 0; index < indexOf(board, cell); index++) {
+    const at = { col: index % board.cols, row: Math.floor(index / board.cols) };
+    if (cellAt(board, at) === 1 && !taken.has(index)) return at;
+  }
+}
+
+function tooSoonSentence(moment: Moment, flaw: GroupsFlaw): Sentence | undefined {
+  const { cell = ORIGIN } = moment;
+  const starts = !eventsSoFar(moment, 'visit').at(-1)?.from;
+  const missed = starts && passedOver(moment, cell, flaw);
+  if (missed)
+    return [
+      `${coordinate(cell)} starts a group`,
+      `, though ${coordinate(missed)} comes first, row by row, and is in no group yet.`,
+    ];
 }
 
 function entrySentence(moment: Moment, { neighbours }: GroupsOptions, flaw: GroupsFlaw): Sentence {
@@ -187,9 +217,14 @@ function sentenceOf(
         : [`${call} clears the marks`, ', since cells left as seen by an earlier fill would not be counted.'];
     }
     case 'size-ends':
-      return [`sizeGroup returns ${replay.run.result}`, ', which is what the first call of fill returned.'];
+      return [
+        `sizeGroup returns ${replay.run.result}`,
+        flaw.measured
+          ? `: it was asked about ${here}, and started the fill at ${coordinate(flaw.measured(cell))}.`
+          : ', which is what the first call of fill returned.',
+      ];
     case 'enters':
-      return entrySentence(moment, options, flaw);
+      return tooSoonSentence(moment, flaw) ?? entrySentence(moment, options, flaw);
     case 'enters-again':
       return [again, `: ${here} has no mark yet, so it looks new.`];
     case 'loops':
@@ -200,7 +235,12 @@ function sentenceOf(
     case 'joins':
       if (visitsTo(moment, cell).length > 1)
         return [`${here} joins the queue again`, ': it is in an earlier group, but its mark was taken away.'];
-      return [`${here} is occupied and new`, ', so it is marked as seen and joins the back of the queue.'];
+      return (
+        tooSoonSentence(moment, flaw) ?? [
+          `${here} is occupied and new`,
+          ', so it is marked as seen and joins the back of the queue.',
+        ]
+      );
     case 'leaves':
       return [
         `${here} leaves the queue`,

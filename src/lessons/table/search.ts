@@ -40,8 +40,10 @@ function sentenceOf(
           : ' at the bottom right, and reads backwards, so its first hit is the last.',
       ];
     case 'differs':
-      return [holds, `, not ${target}, so the search goes on.`];
+      return [holds, `, not ${target}, so the search goes on${flaw.forwards ? ', forwards' : ''}.`];
     case 'found':
+      if (flaw.forwards)
+        return [holds, ', the first hit going forwards, and the method prints it as the last.'];
       return flaw.printsSwapped
         ? [holds, `, and the method prints that as ${rowAndColumn(transposed(cell))}.`]
         : [holds, ', so the method prints the place and returns, which ends both loops.'];
