@@ -6,6 +6,12 @@ import { methodRows, type ListingRow } from './listingRows.ts';
 
 const highlighted = memoByIdentity((rows: readonly ListingRow[]) => javaTokens(rows.map(({ text }) => text)));
 
+/** Scrolls the listing alone, and only where it is too tall for its room. */
+function centreLitLine(listing: HTMLElement): void {
+  const lit = listing.querySelector<HTMLElement>('[aria-current]');
+  if (lit) listing.scrollTop = lit.offsetTop - listing.clientHeight / 2;
+}
+
 interface Props {
   readonly moment: Moment;
   /** The source without the mistake, to mark the changes against. */
@@ -22,9 +28,12 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
   const callerLine = framesOf(moment, 2).at(1)?.waitingAt;
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
-    // Scrolls the listing alone, and only where it is too tall for its room.
-    const lit = box.current?.querySelector<HTMLElement>('[aria-current]');
-    if (box.current && lit) box.current.scrollTop = lit.offsetTop - box.current.clientHeight / 2;
+    const listing = box.current;
+    if (!listing) return;
+    centreLitLine(listing);
+    const observer = new ResizeObserver(() => centreLitLine(listing));
+    observer.observe(listing);
+    return () => observer.disconnect();
   }, [moment]);
   const methods = useMemo(() => methodRows(source, right), [source, right]);
   const rows =

@@ -17,7 +17,9 @@ export function BothListings({ moment }: { moment: Moment }): ReactNode {
   const { recursion, queue } = useSides(moment);
   return (
     <>
+      <h2 className="listing-title">Recursion</h2>
       <JavaListing moment={recursion} label="Java of the recursion" showing="int fill" />
+      <h2 className="listing-title">With a queue</h2>
       <JavaListing moment={queue} label="Java of the queue" showing="int fill" />
     </>
   );

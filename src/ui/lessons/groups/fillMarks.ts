@@ -21,10 +21,16 @@ function loopMarks(stack: readonly Position[], board: Size): Mark[] {
   }
   const count = stack.length > 0 ? (times.get(indexOf(board, stack[0])) ?? 0) : 0;
   const label = `${ORDINALS[count - 1] ?? `${count}th`} time`;
-  return [
-    ...arrows.values(),
-    ...(count > 1 ? [{ ...cellBox(stack[0], 'bad'), label, labelBelow: stack[1].row < stack[0].row }] : []),
-  ];
+  if (count < 2) return [...arrows.values()];
+  // The box goes round both ends of the latest arrow, so that its label cannot lie on that arrow.
+  const [top, caller] = stack;
+  const area = {
+    col: Math.min(top.col, caller.col),
+    row: Math.min(top.row, caller.row),
+    cols: Math.abs(top.col - caller.col) + 1,
+    rows: Math.abs(top.row - caller.row) + 1,
+  };
+  return [...arrows.values(), { kind: 'box', tone: 'bad', area, label, labelBelow: true }];
 }
 
 function refusalMarks(board: Board, cell: Position, from: Position | undefined, large: boolean): Mark[] {
