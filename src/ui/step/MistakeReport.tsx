@@ -40,12 +40,18 @@ function Finding({
     });
   return (
     <>
-      <p>
-        <strong>This code {name}.</strong> {goesWrong && isLastStep(moment) && `${explanation} `}
-        {goesWrong
-          ? `It first goes wrong at step ${formatNumber(goesWrong.step + 1)}.`
-          : whatIf && noHarm(whatIf)}
-      </p>
+      {goesWrong && isLastStep(moment) ? (
+        <p>
+          <strong>The mistake:</strong> {explanation}
+        </p>
+      ) : (
+        <p>
+          <strong>This code {name}.</strong>{' '}
+          {goesWrong
+            ? `It first goes wrong at step ${formatNumber(goesWrong.step + 1)}.`
+            : whatIf && noHarm(whatIf)}
+        </p>
+      )}
       {goesWrong && (
         <Button
           label="Go to the first wrong step"
