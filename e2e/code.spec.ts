@@ -8,16 +8,6 @@ import { expect, hasJava, test } from './driver.ts';
 const PROGRAMS = resolve('src/runner/fixtures/first/class');
 const STORED = readFileSync('src/runner/fixtures/result-v1.json', 'utf8');
 
-const drop = (page, name, text) =>
-  page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, text],
-  );
-
 /** Downloads the runner into a folder with copies of some programs, runs it there, and gives its result. */
 async function runOn(app, copies, args = []) {
   test.skip(!hasJava, 'It needs a JDK.');
@@ -43,7 +33,7 @@ test('a student downloads the runner, runs it, drops the result and watches thei
   const result = await runOn(app, { '.': 'p05' });
   await expectAccessible(page);
   await app.tab('Output');
-  await drop(page, 'gridwalk-result.json', result);
+  await app.drop({ 'gridwalk-result.json': result });
   await expect(app.verdict).toContainText(/^Wrong: sizeGroup/);
   await expect(page.getByRole('row', { name: /^numGroups/ })).toContainText('Right');
   await expect(page.locator('.verdict [aria-current]')).toHaveText(/^\s*recurse\(col - 1, row, print\);/);
@@ -78,7 +68,7 @@ test('a student downloads the runner, runs it, drops the result and watches thei
 test('the single file runs and judges code without a network', async ({ app, page, context }) => {
   await context.setOffline(true);
   await page.goto(pathToFileURL(resolve('dist/gridwalk.html')).href);
-  await drop(page, 'gridwalk-result.json', await runOn(app, { '.': 'p42' }));
+  await app.drop({ 'gridwalk-result.json': await runOn(app, { '.': 'p42' }) });
   await expect(app.verdict).toContainText(/^Right on all/);
   await app.button('Watch your code').click();
   await expect(page.getByRole('region', { name: 'Table.java' })).toContainText('class Table');
@@ -87,7 +77,7 @@ test('the single file runs and judges code without a network', async ({ app, pag
 test('a class is listed, sorted, filtered, opened and downloaded', async ({ app, page }) => {
   await app.open();
   const students = { 'in/=1+1': 'p16', 'in/Zoe <b>': 'p05', 'in/Ann': 'p05', 'in/Bo': 'p33' };
-  await drop(page, 'result.txt', await runOn(app, students, ['--class', 'in']));
+  await app.drop({ 'result.txt': await runOn(app, students, ['--class', 'in']) });
   const names = page.getByRole('table', { name: 'Class results' }).getByRole('rowheader');
   await expect(names).toHaveText(['=1+1', 'Ann', 'Bo', 'Zoe <b>']);
   await expectAccessible(page);
@@ -104,14 +94,14 @@ test('a class is listed, sorted, filtered, opened and downloaded', async ({ app,
   await expect(app.button('Zoe <b>')).toBeFocused();
 });
 
-test('a dropped class or zip leads to the steps, and leaves the board alone', async ({ app, page }) => {
+test('a dropped class or zip leads to the steps, and leaves the board alone', async ({ app }) => {
   await app.open('board=X_X');
   for (const [name, text] of [
     ['FindGroup.java', 'class FindGroup { int[][] sample = {{1, 1}, {0, 1}}; }'],
     ['work.zip', 'PK\x03\x04\x00'],
   ]) {
     await app.tab('Output');
-    await drop(page, name, text);
+    await app.drop({ [name]: text });
     await expect(app.button('Download Gridwalk.java')).toBeVisible();
     await expect(app.summary).toHaveText(/^2 groups/);
     await app.button('Close the steps').click();
@@ -121,7 +111,7 @@ test('a dropped class or zip leads to the steps, and leaves the board alone', as
 test('a result that cannot be read is refused, and the one on show stays @main', async ({ app, page }) => {
   await app.open('panel=check');
   await app.field("Your program's output").waitFor();
-  await drop(page, 'gridwalk-result.json', STORED);
+  await app.drop({ 'gridwalk-result.json': STORED });
   await expect(app.button('Copy feedback').or(app.button('Download CSV'))).toBeVisible();
   const shown = await page.locator('.verdict').textContent();
   for (const [text, reason] of [
@@ -129,7 +119,7 @@ test('a result that cannot be read is refused, and the one on show stays @main',
     [STORED.replace(/"version":\s*1/, '"version":2'), 'newer Gridwalk'],
     ['{"name": "something else"}', 'not a result'],
   ]) {
-    await drop(page, 'some.json', text);
+    await app.drop({ 'some.json': text });
     await expect(app.alert).toContainText(reason);
     await expect(page.locator('.verdict')).toHaveText(shown);
   }

@@ -5,6 +5,7 @@ import { test as base, expect } from '@playwright/test';
 /** Without a JDK the tests that need one are skipped, unless GRIDWALK_REQUIRE_ALL is set. */
 export const hasJava =
   Boolean(process.env.GRIDWALK_REQUIRE_ALL) || spawnSync('javac', ['-version']).status === 0;
+
 /** The first bytes of a zip file. */
 export const ZIP = [0x50, 0x4b, 3, 4, 20, 0, 0, 0, 8, 0, 0, 0];
 

@@ -4,7 +4,7 @@ import { callersOf, isCall, nameOf, type Call, type TraceEvent } from '../../../
 import { cellAt } from '../../../engine/board.ts';
 import { onBoard, samePosition, type Position } from '../../../engine/geometry.ts';
 import { directionsOf, stepFrom } from '../../../engine/neighbours.ts';
-import { coordinate } from '../../../formats/words.ts';
+import { coordinate, listed } from '../../../formats/words.ts';
 import type { Fills } from './fills.ts';
 
 /** The fills of the constructor and of the step that failed. */
@@ -104,7 +104,7 @@ const badSum: Observer = (scene) => {
     const line = lost?.line ?? call.end.line;
     return {
       finding: 'a return value is not what its calls add up to',
-      sentence: `${nameOf(call)} returned ${value}, though the calls it made returned ${values.join(', ').replace(/, (?=[^,]*$)/, ' and ')}. Follow the value ${lost ? 'that comes back' : 'that is returned'} on ${scene.where(line)}.`,
+      sentence: `${nameOf(call)} returned ${value}, though it stands for a cell itself and the calls it made returned ${listed(values.map(String))}. Follow the value ${lost ? 'that comes back' : 'that is returned'} on ${scene.where(line)}.`,
       line,
       event: call.end,
     };

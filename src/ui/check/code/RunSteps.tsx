@@ -47,9 +47,9 @@ export function RunSteps(): ReactNode {
       <p className="hint">
         It tries about 60 small boards
         {tooLarge ? ` (yours is left out: it has over ${formatNumber(MOST_OWN_CELLS)} cells)` : ' and yours'}
-        {neighbours === 8 && ', with 8 neighbours'}. It needs JDK 11 or newer, and sends nothing anywhere. For
-        a class, run <code>java {RUNNER} --class FOLDER</code>. The code runs with your own rights: this is no
-        sandbox.
+        {neighbours === 8 && ', with 8 neighbours'}. It sends nothing anywhere. It needs JDK 11 or newer: if
+        Java is not found, or finds no main class, install one from adoptium.net. For a class, run{' '}
+        <code>java {RUNNER} --class FOLDER</code>. The code runs with your own rights: this is no sandbox.
       </p>
     </section>
   );
