@@ -82,8 +82,8 @@ test('a binary file gets a message, and the text stays', async ({ app, page }) =
   await openCheck(app, GROUP_RUNS[0]);
   await page
     .locator('input[type=file]')
-    .setInputFiles({ name: 'work.zip', mimeType: 'application/zip', buffer: Buffer.from(ZIP) });
-  await expect(app.alert).toContainText(/work\.zip.*not text/);
+    .setInputFiles({ name: 'work.docx', mimeType: 'application/octet-stream', buffer: Buffer.from(ZIP) });
+  await expect(app.alert).toContainText(/work\.docx.*not text/);
   await expect(app.field(OUTPUT)).toHaveValue(GROUP_RUNS[0]);
 });
 
