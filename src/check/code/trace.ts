@@ -117,6 +117,14 @@ export function callersOf(event: TraceEvent): Call[] {
   return callers;
 }
 
+/** The call that works out a call's answer: itself, or the helper whose result it only hands on. */
+export function answeringCall(call: Call): Call {
+  const last = call.inside.at(-2);
+  const handsOn =
+    last && isCall(last) && last.heading !== call.heading && last.end && last.end.value === call.end?.value;
+  return handsOn ? answeringCall(last) : call;
+}
+
 export const seenText = (value: Seen): string =>
   value === null || typeof value !== 'object'
     ? String(value)

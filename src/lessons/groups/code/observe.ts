@@ -6,7 +6,7 @@ import { isCall, type TraceEvent } from '../../../check/code/trace.ts';
 import { sameBoard } from '../../../engine/board.ts';
 import { wholeText } from '../../../formats/printout.ts';
 import { printBoard } from '../print.ts';
-import { findFills } from './fills.ts';
+import { findFills, type Fills } from './fills.ts';
 import { CLASS_NAME } from './judge.ts';
 import { observeFill } from './observeFill.ts';
 import { CONSTRUCTORS } from './plan.ts';
@@ -74,6 +74,23 @@ function observeSecondCall(failure: Failure, evidence: Evidence): Observation | 
   };
 }
 
+/** A fill that names cells in a way of its own, such as by one number, can be found but not followed. */
+function observeUnplaced(
+  { events, cellOf, isRecursive }: Fills,
+  { method }: Failure,
+  { listing }: Evidence,
+): Observation | undefined {
+  const calls = events.filter(isCall).filter(isRecursive);
+  if (calls.length === 0 || calls.some(cellOf)) return;
+  const [first] = calls;
+  return {
+    finding: `${method} gives a wrong answer`,
+    sentence: `The groups are found by ${first.method}, which starts on ${lineName(listing, first.heading)}. Its calls could not be placed on the board.`,
+    line: first.heading + 1,
+    event: first,
+  };
+}
+
 /** With nothing better to go by, the line that gave the answer. */
 function observeAnswer(failure: Failure, evidence: Evidence): Observation | undefined {
   const { step, method } = failure;
@@ -113,6 +130,12 @@ export function observeGroups(failure: Failure, evidence: Evidence): Observation
     return (trial[1].name === 'another' ? observeSecondBoard : observeSecondCall)(failure, evidence);
   if (step.name === 'printBoard')
     return step.ending ? undefined : observePrinting(failure, evidence, wholeText(printBoard(tried.board)));
-  const seen = observeFill(findFills(tried, trial, evidence), failure, evidence);
-  return seen ?? (step.ending ? undefined : observeAnswer(failure, evidence));
+  const fills = findFills(tried, trial, evidence);
+  const seen = observeFill(fills, failure, evidence);
+  return (
+    seen ??
+    (step.ending
+      ? undefined
+      : (observeUnplaced(fills, failure, evidence) ?? observeAnswer(failure, evidence)))
+  );
 }

@@ -1,7 +1,7 @@
 import type { Evidence, Failure, Observation } from '../../../check/code/codeLesson.ts';
 import { codeLines, lineName, methodAt } from '../../../check/code/listing.ts';
 import { eventsOfFailure, printerAt } from '../../../check/code/printing.ts';
-import { callersOf, isAccess, type TraceEvent } from '../../../check/code/trace.ts';
+import { callersOf, isAccess, isCall, type TraceEvent } from '../../../check/code/trace.ts';
 import { samePosition, type Position } from '../../../engine/geometry.ts';
 import { cellsOfLine, LINE_KINDS, lineCovers, type Line, type LineKind } from '../../../engine/lines.ts';
 import { lineName as nameOfLine } from '../print.ts';
@@ -51,7 +51,10 @@ function observeDecision(
   );
   const nearest = tests.reduce((most, test) => Math.max(most, test.line), -1);
   const rounds = tests.filter((test) => test.line === nearest);
-  const test = rounds.at(line.index) ?? rounds.at(-1);
+  // The label may be handed to a helper, which then decides.
+  const helpers = events.filter(isCall).filter((call) => call.line === printsAt);
+  const inHelper = helpers.at(line.index)?.inside.findLast(({ kind }) => kind === 'if');
+  const test = rounds.at(line.index) ?? rounds.at(-1) ?? inHelper;
   if (!test) return;
   const point = (event: TraceEvent, say: (where: string) => string, at = event.line): Observation => ({
     finding: failure.fault.headline,
@@ -61,7 +64,7 @@ function observeDecision(
   });
 
   const skipped = codeLines(listing).findLastIndex(
-    (code, at) => at > nearest && at <= printsAt && /\bif\s*\(/.test(code),
+    (code, at) => test !== inHelper && at > nearest && at <= printsAt && /\bif\s*\(/.test(code),
   );
   if (skipped >= 0) return point(test, (where) => `The test on ${where} is not seen to be reached.`, skipped);
 

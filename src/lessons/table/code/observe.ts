@@ -1,7 +1,15 @@
 import type { Evidence, Failure, Observation } from '../../../check/code/codeLesson.ts';
 import { lineName, methodNamed } from '../../../check/code/listing.ts';
 import { eventsOfFailure, observePrinting } from '../../../check/code/printing.ts';
-import { callersOf, isAccess, nameOf, type Access, type TraceEvent } from '../../../check/code/trace.ts';
+import {
+  answeringCall,
+  callersOf,
+  isAccess,
+  isCall,
+  nameOf,
+  type Access,
+  type TraceEvent,
+} from '../../../check/code/trace.ts';
 import type { Position } from '../../../engine/geometry.ts';
 import { wholeText } from '../../../formats/printout.ts';
 import { rowAndColumn } from '../../../formats/words.ts';
@@ -51,9 +59,11 @@ function observeSearch(
         `It finds ${step.args[0]} at ${cellName(found)}, but after ${line} it goes on, to ${cellName(later)}.`,
     );
   const printed = events.findLast(({ kind }) => kind === 'print');
-  return step.value === Boolean(hit) && printed
-    ? point(printed, 'a search prints a wrong message', (line) => `The message is printed on ${line}.`)
-    : point(events.at(-1), 'a search ends wrongly', (line) => `It returns on ${line}.`);
+  if (step.value === Boolean(hit) && printed)
+    return point(printed, 'a search prints a wrong message', (line) => `The message is printed on ${line}.`);
+  const [search] = events.filter(isCall);
+  const end = (search && answeringCall(search).end) ?? events.at(-1);
+  return point(end, 'a search ends wrongly', (line) => `The answer is returned on ${line}.`);
 }
 
 function observeChange(
