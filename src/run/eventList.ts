@@ -1,5 +1,5 @@
 import type { Position } from '../engine/geometry.ts';
-import type { RunEvent } from './events.ts';
+import type { EventOf, RunEvent } from './events.ts';
 
 const NO_CELL = -(2 ** 31);
 
@@ -10,6 +10,8 @@ const NO_CELL = -(2 ** 31);
 export class EventList {
   length = 0;
   readonly #shapes: RunEvent[] = [];
+  /** Each shape's kind again, since reading a field of objects of many forms is slow. */
+  readonly #kinds: RunEvent['kind'][] = [];
   /** Two numbers for each event: its shape, and its column and row in 16 bits each. */
   #packed = new Int32Array(512);
 
@@ -18,6 +20,7 @@ export class EventList {
   }
 
   addShape(event: RunEvent): number {
+    this.#kinds.push(event.kind);
     return this.#shapes.push(event) - 1;
   }
 
@@ -36,6 +39,10 @@ export class EventList {
     return index >= 0 && index < this.length ? this.#shapes[this.#packed[2 * index]] : undefined;
   }
 
+  kindAt(index: number): RunEvent['kind'] {
+    return this.#kinds[this.#packed[2 * index]];
+  }
+
   at(index: number): RunEvent {
     const [shape, cell] = [this.#shapes[this.#packed[2 * index]], this.#packed[2 * index + 1]];
     return cell === NO_CELL
@@ -49,13 +56,14 @@ export class EventList {
 
   /** Where the events are that have a kind, and for steps perhaps a note. */
   indicesOf(kind: RunEvent['kind'], note?: string): number[] {
-    const wanted = this.#shapes.map(
-      (shape) => shape.kind === kind && (!note || (shape.kind === 'step' && shape.note === note)),
-    );
     const indices = [];
-    if (wanted.includes(true))
-      for (let index = 0; index < this.length; index++)
-        if (wanted[this.#packed[2 * index]]) indices.push(index);
+    const [kinds, packed] = [this.#kinds, this.#packed];
+    const wanted = new Uint8Array(kinds.length);
+    for (let shape = 0; shape < kinds.length; shape++)
+      if (kinds[shape] === kind && (!note || (this.#shapes[shape] as EventOf<'step'>).note === note))
+        wanted[shape] = 1;
+    if (wanted.includes(1))
+      for (let index = 0; index < this.length; index++) if (wanted[packed[2 * index]]) indices.push(index);
     return indices;
   }
 }

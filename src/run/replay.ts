@@ -31,7 +31,7 @@ export function replayOf(run: Run, dullNote?: string): Replay {
   let depth = 0;
   let greatestDepth = 0;
   for (let index = 0; index < events.length; index++) {
-    const kind = events.shapeAt(index)?.kind;
+    const kind = events.kindAt(index);
     callOf[index] = running;
     if (kind === 'step') steps[stepCount++] = index;
     else if (kind === 'call') {
