@@ -19,7 +19,8 @@ function sentencesOf(recording) {
   return Array.from(replay.steps, (_, step) => narrateRecording(momentAt(replay, step)).what);
 }
 
-function expectWatchable(submission, marking) {
+/** A `flat` program names a cell by one number, which cannot be placed on the board. */
+function expectWatchable(submission, marking, flat) {
   const usual = marking.cases.findIndex(({ title }) =>
     /^(Tall|expand on a wide table|The first sample)$/.test(title),
   );
@@ -32,8 +33,8 @@ function expectWatchable(submission, marking) {
   expect(those('call').length, marking.name).toBeGreaterThan(0);
   if (recording.ending === 'returned') expect(those('return').length).toBe(those('call').length);
   if (marking.verdict === 'wrong') return expect(sentences[recording.firstWrongStep]).toBeDefined();
-  expect(recording.placed, marking.name).toBe(true);
-  if (marking.lesson !== 'groups') return;
+  expect(recording.placed, marking.name).toBe(!flat);
+  if (flat || marking.lesson !== 'groups') return;
   // However it stores and passes cells, a right program takes each occupied one, in four groups.
   expect(
     those('visit').map(({ cell }) => cellAt(board, cell)),
@@ -48,7 +49,7 @@ javaTest('the runner is Java 11 without a warning', () => {
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });
 
-for (const set of ['first', 'second']) {
+for (const set of ['first', 'second', 'third', 'fourth']) {
   javaTest(`the ${set} class gets its verdicts and places, and can be watched`, { timeout: 180_000 }, () => {
     const answers = JSON.parse(readFileSync(join(FIXTURES, set, 'answers.json'), 'utf8'));
     const { submissions, isClass } = record(folderWith({}), ['--class', join(FIXTURES, set, 'class')]);
@@ -56,13 +57,15 @@ for (const set of ['first', 'second']) {
     const places = [];
     for (const submission of submissions) {
       const marking = markSubmission(submission, 4);
-      const { verdict, wrongMethods, inMethod, lines } = answers.find(({ id }) => id === submission.name);
+      const { verdict, wrongMethods, inMethod, lines, flat } = answers.find(
+        ({ id }) => id === submission.name,
+      );
       const accused = Object.keys(marking.failures).filter(
         (name) => ![...wrongMethods, inMethod].includes(name),
       );
       expect([marking.verdict, accused], marking.message).toEqual([verdict, []]);
       if (verdict === 'no-compile') expect(marking.place.line).toBe(lines[0]);
-      else expectWatchable(submission, marking);
+      else expectWatchable(submission, marking, flat);
       const near = lines?.some((line) => Math.abs(line - marking.place.line) <= 2);
       if (verdict === 'wrong') places.push({ inside: marking.place.method === inMethod, near });
     }
