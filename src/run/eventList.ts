@@ -15,6 +15,12 @@ export class EventList {
   /** Two numbers for each event: its shape, and its column and row in 16 bits each. */
   #packed = new Int32Array(512);
 
+  static from(events: readonly RunEvent[]): EventList {
+    const list = new EventList();
+    for (const event of events) list.push(event);
+    return list;
+  }
+
   push(event: RunEvent): void {
     this.pushShape(this.addShape(event));
   }

@@ -13,9 +13,7 @@ import { runnerSource } from './source.ts';
 import { FIXTURES, folderWith, javac, program, record } from './testing/runner.ts';
 
 function sentencesOf(recording) {
-  const events = new EventList();
-  for (const event of recording.events) events.push(event);
-  const replay = replayOf({ ...recording, events });
+  const replay = replayOf({ ...recording, events: EventList.from(recording.events) });
   return Array.from(replay.steps, (_, step) => narrateRecording(momentAt(replay, step)).what);
 }
 

@@ -38,11 +38,9 @@ const momentFor = memoLatest((replay: Replay, step: number) =>
   momentAt(replay, Math.min(step, replay.steps.length) - 1),
 );
 
-const replayRecording = memoLatest(({ events, ...recording }: Recording) => {
-  const list = new EventList();
-  for (const event of events) list.push(event);
-  return replayOf({ ...recording, events: list });
-});
+const replayRecording = memoLatest((recording: Recording) =>
+  replayOf({ ...recording, events: EventList.from(recording.events) }),
+);
 
 const STUDENT_CODE = { memory: 'stack' } as const;
 

@@ -6,8 +6,8 @@ import { finish } from '../../engine/work.ts';
 import { analyse } from '../../lessons/analysis.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
 import { boardOf, shownJudgement } from '../../store/state.ts';
-import { Button } from '../controls/Button.tsx';
 import { viewOf } from '../lessons/views.ts';
+import { PreviewBar } from '../stage/PreviewBar.tsx';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
 import { ResultStage } from './code/ResultStage.tsx';
@@ -32,20 +32,18 @@ function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }
   }, [judgement, board, own, isOwn, options, prepared, ownAnalysis]);
   const { title } = lessonOf(judgement.lesson);
   const previewBar = (
-    <div className="toolbar preview-bar">
-      <p>
-        {isOwn
+    <PreviewBar
+      text={
+        isOwn
           ? `The board in your ${title} output, the same as your own`
-          : `The board in your ${title} output; your own is unchanged`}
-      </p>
-      {!isOwn && (
-        <Button
-          label="Use this board"
-          look="outlined"
-          onClick={() => actions.adoptBoard(board, { lesson: judgement.lesson, ...judgement.options })}
-        />
-      )}
-    </div>
+          : `The board in your ${title} output; your own is unchanged`
+      }
+      onUse={
+        isOwn
+          ? undefined
+          : () => actions.adoptBoard(board, { lesson: judgement.lesson, ...judgement.options })
+      }
+    />
   );
   return (
     <Stage scene={scene} summary={summary} previewBar={judgement.boardFromText ? previewBar : undefined} />

@@ -9,8 +9,8 @@ import { eventsOfStep, terminalSoFar, type Moment } from '../../run/moment.ts';
 import { stepReaching } from '../../run/replay.ts';
 import type { State } from '../../store/state.ts';
 import { mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
-import { Button } from '../controls/Button.tsx';
 import type { StepContext } from '../lessons/lessonViews.ts';
+import { PreviewBar } from '../stage/PreviewBar.tsx';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { MistakeReport } from './MistakeReport.tsx';
@@ -86,14 +86,10 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
   }
   if (watching) {
     const previewBar = (
-      <div className="toolbar preview-bar">
-        <p>A recording of your code; your own board is unchanged</p>
-        <Button
-          label="Use this board"
-          look="outlined"
-          onClick={() => actions.adoptBoard(board, { panel: 'output', neighbours: watching.neighbours })}
-        />
-      </div>
+      <PreviewBar
+        text="A recording of your code; your own board is unchanged"
+        onUse={() => actions.adoptBoard(board, { panel: 'output', neighbours: watching.neighbours })}
+      />
     );
     return (
       <Stage {...scenes} summary={summary} previewBar={previewBar}>

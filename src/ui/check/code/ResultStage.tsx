@@ -3,11 +3,11 @@ import type { Marking } from '../../../check/code/marking.ts';
 import { colouringOf } from '../../../engine/groups/stableColours.ts';
 import type { Neighbours } from '../../../engine/neighbours.ts';
 import { finish } from '../../../engine/work.ts';
-import { boardFromSlashes } from '../../../formats/rows.ts';
+import { boardFromRows } from '../../../formats/rows.ts';
 import { analyse } from '../../../lessons/analysis.ts';
 import type { Marked } from '../../../store/state.ts';
-import { Button } from '../../controls/Button.tsx';
 import { viewOf } from '../../lessons/views.ts';
+import { PreviewBar } from '../../stage/PreviewBar.tsx';
 import { LessonStage, Stage } from '../../stage/Stage.tsx';
 import { useActions, useGrid } from '../../storeContext.ts';
 import { withFault } from '../faultMarks.ts';
@@ -28,7 +28,7 @@ function CaseStage({
   const { title, rows, wrong } = marking.cases[caseIndex];
   const failing = caseIndex === marking.failingCase;
   const { scene, summary } = useMemo(() => {
-    const board = boardFromSlashes(rows.join('/'));
+    const board = boardFromRows(rows);
     const analysis = finish(analyse({ lesson, board, neighbours }));
     const view = viewOf(analysis, { ...options, neighbours }, colouringOf(board, neighbours));
     return {
@@ -37,18 +37,14 @@ function CaseStage({
     };
   }, [lesson, rows, neighbours, options, failing, marking]);
   const previewBar = (
-    <div className="toolbar preview-bar">
-      <p>
-        {failing
+    <PreviewBar
+      text={
+        failing
           ? 'The smallest board tried on which your code goes wrong'
-          : `${title}: your code is ${wrong ? 'wrong' : 'right'} on this board`}
-      </p>
-      <Button
-        label="Use this board"
-        look="outlined"
-        onClick={() => actions.adoptBoard(scene.board, { lesson, neighbours, panel: 'output' })}
-      />
-    </div>
+          : `${title}: your code is ${wrong ? 'wrong' : 'right'} on this board`
+      }
+      onUse={() => actions.adoptBoard(scene.board, { lesson, neighbours, panel: 'output' })}
+    />
   );
   return <Stage scene={scene} summary={summary} previewBar={previewBar} />;
 }
