@@ -41,7 +41,7 @@ function CaseStage({
       text={
         failing
           ? 'The smallest board tried on which your code goes wrong'
-          : `${title}: your code is ${wrong ? 'wrong' : 'right'} on this board`
+          : `${title}: ${wrong ? 'your code is wrong' : 'nothing wrong was found'} on this board`
       }
       onUse={() => actions.adoptBoard(scene.board, { lesson, neighbours, panel: 'output' })}
     />
