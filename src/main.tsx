@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { messageOf } from './formats/words.ts';
+import { keepPreferences } from './saving/preferences.ts';
 import { Saving } from './saving/saving.ts';
 import { start } from './saving/start.ts';
 import { createGridStore } from './store/store.ts';
@@ -11,6 +12,7 @@ const PATIENCE_MS = 400;
 
 const store = createGridStore();
 const saving = new Saving(store);
+keepPreferences(store);
 
 const report = (error: unknown): void =>
   store.actions.showError(

@@ -69,7 +69,7 @@ export function commit(
     ...(newRun && { whatIf: null, watching: null }),
     ...(newView && { tool: 'draw', sizePreview: null }),
     ...(resized && { cursor: nearestCell(board, state.cursor), pointed: null }),
-    ...((resized || source !== state.history.present.source) && { camera: null }),
+    ...((resized || source !== state.history.present.source) && { camera: null, tool: 'draw' }),
     // A notice's offer is about the board it came with.
     ...(newBoard && { notice: null }),
   });

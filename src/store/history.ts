@@ -24,8 +24,8 @@ export interface Entry {
   readonly colouring: Colouring | null;
   readonly source: Source;
   readonly edited: boolean;
-  /** The settings in force when the user went on to another piece of work. */
-  readonly leftWith?: Settings;
+  /** For the first board of a piece of work: the settings just before it was opened, and just after. */
+  readonly opening?: { readonly from: Settings; readonly to: Settings };
 }
 
 export interface History {

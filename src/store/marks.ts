@@ -12,7 +12,10 @@ export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
       readonly labelBelow?: boolean;
     }
   | { readonly kind: 'outline'; readonly cells: readonly Position[] }
-  | { readonly kind: 'strikes'; readonly lines: readonly (readonly [Position, Position])[] }
+  // A word about one cell, which never covers another. Its scene needs `tagRoom`.
+  | { readonly kind: 'tag'; readonly at: Position; readonly label: string; readonly below?: boolean }
+  // Whole rows, columns and diagonals, from their first cell to their last. It is drawn behind the digits.
+  | { readonly kind: 'highlight'; readonly lines: readonly (readonly [Position, Position])[] }
   | { readonly kind: 'path' | 'chain'; readonly cells: readonly Position[] }
   | {
       readonly kind: 'edges';

@@ -53,6 +53,8 @@ export type DialogRequest =
 
 export interface ShowingSlice extends Showing {
   readonly dialog: DialogRequest | null;
+  /** The lessons whose introduction the user has dismissed. */
+  readonly introsDismissed: readonly string[];
 }
 
 export type Tool = 'draw' | 'pick' | 'move';
@@ -193,6 +195,7 @@ export function initialState(): State {
     speed: 1,
     whatIf: null,
     dialog: null,
+    introsDismissed: [],
     tool: 'draw',
     brush: 1,
     cursor: ORIGIN,

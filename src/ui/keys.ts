@@ -12,16 +12,16 @@ export function showIfChosen(element: HTMLElement | null): void {
   if (panelHasFocus()) element?.scrollIntoView({ block: 'nearest' });
 }
 
+function isTyping({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (!isTextField(target) || key === 'Escape') return false;
+  return !((ctrlKey || metaKey) && (target as Element).closest('[data-applied]'));
+}
+
 /** Keys that work anywhere, unless a control or a dialog has them. `handle` returns whether it used the key. */
 export function usePageKeys(handle: (event: KeyboardEvent) => boolean): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (
-        event.defaultPrevented ||
-        (isTextField(event.target) && event.key !== 'Escape') ||
-        document.querySelector('dialog[open]')
-      )
-        return;
+      if (event.defaultPrevented || isTyping(event) || document.querySelector('dialog[open]')) return;
       if (handle(event)) event.preventDefault();
     };
     addEventListener('keydown', onKeyDown);

@@ -15,7 +15,7 @@ import {
   type NewSource,
   type Source,
 } from '../history.ts';
-import { boardOf, settingsOf, type State } from '../state.ts';
+import { boardOf, settingsOf } from '../state.ts';
 
 /** One undoable change to the current piece of work. */
 export function editBoard(store: Context, board: Board, edited?: () => void): void {
@@ -27,12 +27,6 @@ export function editBoard(store: Context, board: Board, edited?: () => void): vo
   };
   whenPrepared(store, board, {}, apply, BOARD_JOB);
 }
-
-/** The history, with a note of the settings that the present piece of work is being left with. */
-const withSettingsRemembered = (state: State): History => ({
-  ...state.history,
-  present: { ...state.history.present, leftWith: settingsOf(state) },
-});
 
 interface Opening {
   /** With a serial, the board goes on with that piece of work. */
@@ -52,19 +46,16 @@ export function openBoard(
   function apply(prepared: Analysis): void {
     const state = store.getState();
     const serial = state.lastSerial + 1;
+    const from = settingsOf(state);
     const entry = {
       board,
       colouring: colouringOf(board, prepared.neighbours),
       source: 'serial' in source ? source : { ...source, serial },
       edited: false,
+      opening: { from, to: { ...from, step: 1, ...settings } },
     };
     store.setState({ lastSerial: serial });
-    commit(
-      store,
-      first ? startHistory(entry) : pushEntry(withSettingsRemembered(state), entry),
-      settings,
-      prepared,
-    );
+    commit(store, first ? startHistory(entry) : pushEntry(state.history, entry), settings, prepared);
     opened?.();
   }
   whenPrepared(store, board, settings, apply, BOARD_JOB);
@@ -72,7 +63,7 @@ export function openBoard(
 
 export function openEmpty(store: Context, size: Size): void {
   const board = emptyBoard(size);
-  if (sameBoard(board, boardOf(store.getState()))) return;
+  if (sameBoard(board, boardOf(store.getState()))) return store.setState({ tool: 'draw' });
   openBoard(store, board, { source: { title: 'New board', kind: 'made' } });
 }
 
@@ -82,28 +73,42 @@ export function openRandom(store: Context, size: Size, density: number, seed: nu
   });
 }
 
-/** Moves along the history. Another piece of work comes back with the settings it was left with, except for `kept`. */
+function moveTo(store: Context, move: (history: History) => History, settings: Partial<Settings>): void {
+  const { history } = store.getState();
+  const { present } = move(history);
+  if (present === history.present) return;
+  const apply = (prepared: Analysis): void =>
+    commit(store, move(store.getState().history), settings, prepared);
+  whenPrepared(store, present.board, settings, apply, BOARD_JOB);
+}
+
+/** Goes back to an earlier piece of work, with all the settings that it was left with, except for `kept`. */
 export function moveInHistory(
   store: Context,
   move: (history: History) => History,
   kept: Partial<Settings> = {},
 ): void {
-  const { present } = store.getState().history;
-  const target = move(store.getState().history).present;
-  if (target === present) return;
-  const settings = target.source === present.source ? {} : { ...target.leftWith, ...kept };
-  const apply = (prepared: Analysis): void =>
-    commit(store, move(withSettingsRemembered(store.getState())), settings, prepared);
-  whenPrepared(store, target.board, settings, apply, BOARD_JOB);
+  moveTo(store, move, { ...move(store.getState().history).future.at(-1)?.opening?.from, ...kept });
 }
 
-function displaySettings(store: Context): Partial<Settings> {
-  const { view, showAnswers } = store.getState();
-  return { view, showAnswers };
+/** The change from one set of settings to another, without those that the user has set since, or the view. */
+function changeBetween(store: Context, from: Settings, to: Settings): Partial<Settings> {
+  const now = settingsOf(store.getState());
+  const names = (Object.keys(to) as (keyof Settings)[]).filter(
+    (name) => name !== 'view' && from[name] !== to[name] && now[name] === from[name],
+  );
+  return Object.fromEntries(names.map((name) => [name, to[name]]));
 }
 
-export const undo = (store: Context): void => moveInHistory(store, stepBack, displaySettings(store));
-export const redo = (store: Context): void => moveInHistory(store, stepForward, displaySettings(store));
+export function undo(store: Context): void {
+  const { opening } = store.getState().history.present;
+  moveTo(store, stepBack, opening ? changeBetween(store, opening.to, opening.from) : {});
+}
+
+export function redo(store: Context): void {
+  const opening = store.getState().history.future.at(-1)?.opening;
+  moveTo(store, stepForward, opening ? changeBetween(store, opening.from, opening.to) : {});
+}
 
 /** After the page has crashed: keeps the board, or the one before it, and puts all else back to the start. */
 export function recover(store: Context, takeBack: boolean): void {

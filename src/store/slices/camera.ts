@@ -4,7 +4,7 @@ import { fitScale, layOut, layoutOf, MAX_SCALE, type Point, type Viewport } from
 
 /** Zooms about a point of the box, by default its middle. */
 export function zoomBy(store: Context, factor: number, about?: Point): void {
-  const { viewport } = store.getState();
+  const { viewport, camera, tool } = store.getState();
   const now = layoutOf(store.getState());
   const scale = Math.min(now.scale * factor, MAX_SCALE);
   if (scale <= fitScale(viewport) * 1.001) return fit(store);
@@ -12,6 +12,8 @@ export function zoomBy(store: Context, factor: number, about?: Point): void {
   const next = layOut(viewport, { scale, x: 0, y: 0 });
   const growth = scale / now.scale;
   store.setState({
+    // Move is offered only while zoomed, and must not come back from an earlier zoom.
+    tool: !camera && tool === 'move' ? 'draw' : tool,
     camera: {
       scale,
       x: (now.x + anchor.x) * growth - (anchor.x + now.left - next.left),

@@ -19,3 +19,6 @@ export const openDialog = (store: Context, name: DialogRequest['name']): void =>
   store.setState({ dialog: { name }, notice: null, playing: false });
 
 export const closeDialog = (store: Context): void => store.setState({ dialog: null });
+
+export const dismissIntros = (store: Context, lessons: readonly string[]): void =>
+  store.setState({ introsDismissed: [...store.getState().introsDismissed, ...lessons] });

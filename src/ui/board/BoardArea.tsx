@@ -7,6 +7,7 @@ import { BoardBeside, BoardView } from './BoardView.tsx';
 import type { Gestures } from './gestures.ts';
 import { rulerRoom } from './Rulers.tsx';
 import type { Scene } from './scene.ts';
+import { tagRoomOf } from './Tags.tsx';
 
 interface Room {
   readonly width: number;
@@ -19,14 +20,19 @@ const MARGIN = 12;
 const ROOM_WHILE_HIDDEN: Room = { width: 600, height: 560, textSize: 14 };
 
 /** Places one or two boards at one scale, each with its rulers. */
-function arrange(room: Room, sizes: readonly Size[]): { viewport: Viewport; left: number; top: number }[] {
+function arrange(
+  room: Room,
+  sizes: readonly Size[],
+  tagRoom: Scene['tagRoom'],
+): { viewport: Viewport; left: number; top: number }[] {
   const rulers = sizes.map((size) => rulerRoom(size, room.textSize));
-  const top = rulers[0].top + (sizes.length > 1 ? 2 * room.textSize : 0);
+  const tags = tagRoomOf({ tagRoom }, room.textSize);
+  const top = tags.above + rulers[0].top + (sizes.length > 1 ? 2 * room.textSize : 0);
   const width = Math.max(
     1,
     rulers.reduce((rest, { left }) => rest - left - MARGIN, room.width),
   );
-  const height = Math.max(1, room.height - top - MARGIN / 2);
+  const height = Math.max(1, room.height - top - Math.max(tags.below, MARGIN / 2));
   if (sizes.length === 1) return [{ viewport: { ...sizes[0], width, height }, left: rulers[0].left, top }];
   const both = { rows: Math.max(sizes[0].rows, sizes[1].rows), cols: sizes[0].cols + sizes[1].cols };
   const scale = fitScale({ ...both, width, height });
@@ -55,8 +61,12 @@ function Boards({ scene, beside, gestures, room }: Props & { room: Room }): Reac
   const [besideRows, besideCols] = [beside?.board.rows ?? 0, beside?.board.cols ?? 0];
   const [main, second] = useMemo(
     () =>
-      arrange(room, [{ rows, cols }, ...(besideRows > 0 ? [{ rows: besideRows, cols: besideCols }] : [])]),
-    [room, rows, cols, besideRows, besideCols],
+      arrange(
+        room,
+        [{ rows, cols }, ...(besideRows > 0 ? [{ rows: besideRows, cols: besideCols }] : [])],
+        scene.tagRoom,
+      ),
+    [room, rows, cols, besideRows, besideCols, scene.tagRoom],
   );
   return (
     <>

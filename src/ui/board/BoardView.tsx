@@ -5,10 +5,12 @@ import { cellBox, type Mark } from '../../store/marks.ts';
 import { useActions, useGrid } from '../storeContext.ts';
 import { cellId, Cells } from './Cells.tsx';
 import type { Gestures } from './gestures.ts';
+import { Highlights } from './Highlights.tsx';
 import { Marks } from './Marks.tsx';
 import { Picture } from './Picture.tsx';
 import { Rulers } from './Rulers.tsx';
 import type { Scene } from './scene.ts';
+import { markTextSize, Tags } from './Tags.tsx';
 import { useBoardKeys } from './useBoardKeys.ts';
 import { usePointer } from './usePointer.ts';
 
@@ -64,7 +66,7 @@ function Overlay({
     ...(lit ? [lit] : []),
     ...(pointed ? [cellBox(pointed, 'ink')] : []),
   ];
-  const drawing = { layout, textSize: textSize > 16 ? textSize : 12 };
+  const drawing = { layout, textSize: markTextSize(textSize) };
   return (
     <div className="overlay" style={boxOf(layout)} aria-hidden>
       {scene.caption && <p className="caption">{scene.caption}</p>}
@@ -79,6 +81,9 @@ function Overlay({
             <Marks marks={[cellBox(nearestCell(scene.board, cursor), 'accent')]} {...drawing} />
           </g>
         )}
+      </svg>
+      <svg className="layer unclipped">
+        <Tags marks={scene.marks} layout={layout} textSize={textSize} />
       </svg>
     </div>
   );
@@ -114,6 +119,9 @@ export function BoardView({
         {...useBoardKeys(scene.board, gestures)}
       >
         <Picture scene={scene} layout={layout} />
+        <svg className="layer" aria-hidden>
+          <Highlights marks={scene.marks} layout={layout} />
+        </svg>
         <Cells scene={scene} layout={layout} gridId={gridId} cursor={cursor} />
       </div>
       <Overlay scene={scene} layout={layout} textSize={textSize} main />

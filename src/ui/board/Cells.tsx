@@ -1,9 +1,8 @@
 import { memo } from 'react';
 import { cellAt } from '../../engine/board.ts';
-import { colourAt, NO_COLOUR } from '../../engine/colours.ts';
 import { withinBoard, type Position } from '../../engine/geometry.ts';
 import type { PictureProps } from './Picture.tsx';
-import type { Scene } from './scene.ts';
+import { isOnColour, type Scene } from './scene.ts';
 
 /** From this many pixels a cell, each cell is an element with a label. */
 export const CELLS_FROM = 24;
@@ -116,7 +115,7 @@ export const Cells = memo(function Cells({
             col,
             name: nameOf(scene, at),
             label: labelled ? scene.labelAt(at) : '',
-            filled: colourAt(scene.colours, at) !== NO_COLOUR,
+            filled: isOnColour(scene, at),
           };
         });
         return <GridRow key={row} gridId={gridId} row={row} scale={scale} faces={faces} />;

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { clamp, inArea } from '../../engine/geometry.ts';
 import type { Layout } from '../../store/layout.ts';
 import type { Mark } from '../../store/marks.ts';
-import { arrowPath, edgesPath, middleOf, outlinePath, routePath, strikesPath } from './markPaths.ts';
+import { arrowPath, edgesPath, middleOf, outlinePath, routePath } from './markPaths.ts';
 import { GRID_LINES_FROM, SHAPES_FROM } from './Picture.tsx';
 
 /** Far out, a marked cell must still be findable. */
@@ -62,8 +62,6 @@ function Figure({ mark, layout, textSize }: Drawing & { mark: Mark }): ReactNode
       return <Box mark={mark} layout={layout} textSize={textSize} />;
     case 'outline':
       return <path d={outlinePath(layout, mark.cells)} />;
-    case 'strikes':
-      return <path d={strikesPath(layout, mark.lines)} />;
     case 'cross': {
       const { x, y } = middleOf(layout, mark.at);
       const arm = layout.scale * 0.16;
@@ -101,7 +99,9 @@ function Figure({ mark, layout, textSize }: Drawing & { mark: Mark }): ReactNode
 
 export const Marks = memo(function Marks({ marks, layout, textSize }: Drawing & { marks: readonly Mark[] }) {
   return marks.map((mark, index) => {
-    const thinnest = mark.kind === 'path' || mark.kind === 'strikes' ? 0.8 : 2;
+    // These have layers of their own.
+    if (mark.kind === 'tag' || mark.kind === 'highlight') return null;
+    const thinnest = mark.kind === 'path' ? 0.8 : 2;
     const width = clamp(layout.scale * 0.06, thinnest, 4);
     return (
       <g

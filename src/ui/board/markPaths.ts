@@ -23,22 +23,6 @@ export function outlinePath(layout: Layout, cells: readonly Position[]): string 
   return path;
 }
 
-/** Lines that overshoot their end cells a little. Those out of view, or on the same pixels, are left out. */
-export function strikesPath(layout: Layout, lines: readonly (readonly [Position, Position])[]): string {
-  const strikes = new Set<string>();
-  const overshoot = layout.scale * 0.32;
-  for (const [from, to] of lines) {
-    const [a, b] = [middleOf(layout, from), middleOf(layout, to)];
-    if (Math.max(a.x, b.x) < 0 || Math.max(a.y, b.y) < 0) continue;
-    if (Math.min(a.x, b.x) > layout.width || Math.min(a.y, b.y) > layout.height) continue;
-    const down = Math.sign(to.row - from.row) * overshoot;
-    const across = down === 0 ? overshoot : Math.sign(to.col - from.col) * overshoot;
-    const [x1, y1, x2, y2] = [a.x - across, a.y - down, b.x + across, b.y + down].map(Math.round);
-    strikes.add(`M${x1} ${y1}L${x2} ${y2}`);
-  }
-  return [...strikes].join('');
-}
-
 /** Through the middles of the cells, with a point only where it turns. */
 export function routePath(layout: Layout, cells: readonly Position[]): string {
   let path = '';

@@ -1,5 +1,5 @@
 import { cellAt, type Board } from '../../engine/board.ts';
-import { coloursByValue, type CellColours } from '../../engine/colours.ts';
+import { colourAt, coloursByValue, NO_COLOUR, type CellColours } from '../../engine/colours.ts';
 import type { Position } from '../../engine/geometry.ts';
 import type { Neighbours } from '../../engine/neighbours.ts';
 import type { Mark } from '../../store/marks.ts';
@@ -29,12 +29,18 @@ export interface Scene {
   /** What the rulers count from. */
   readonly firstIndex: 0 | 1;
   readonly marks: readonly Mark[];
+  /** Keeps a line free for tags above the board, or above and below it. */
+  readonly tagRoom?: 'above' | 'both';
   labelAt(at: Position): string;
+  /** Whether a highlight lies behind this cell's label. */
+  isHighlighted?(at: Position): boolean;
   /** Labels go in the corner, out of the way of a path. */
   readonly cornerLabels?: boolean;
   /** What a screen reader hears after "occupied". */
   describe?(at: Position): string;
-  /** What the status line says after the coordinates. */
+  /** The cell as the lesson names it, for the status line. By default it is (column,row). */
+  nameAt?(at: Position): string;
+  /** What the status line says after that. */
   detail?(at: Position): string;
   readonly caption?: string;
 }
@@ -47,3 +53,7 @@ export const digitScene = (board: Board, firstIndex: 0 | 1): Scene => ({
   marks: [],
   labelAt: (at) => String(cellAt(board, at)),
 });
+
+/** A label on a colour is dark in both themes. */
+export const isOnColour = (scene: Scene, at: Position): boolean =>
+  colourAt(scene.colours, at) !== NO_COLOUR || Boolean(scene.isHighlighted?.(at));

@@ -11,10 +11,13 @@ interface Props {
 /** Fields with their buttons and the latest error. Not a <form>, which a sandboxed iframe will not submit. */
 export function Form({ submit, children }: Props): ReactNode {
   const [problem, setProblem] = useState('');
+  // Until the user types again, Ctrl+Z is meant for what the form did, and not for its text.
+  const [applied, setApplied] = useState(false);
   const attempt = (action: () => void) => () => {
     try {
       action();
       setProblem('');
+      setApplied(true);
     } catch (error) {
       setProblem(messageOf(error));
     }
@@ -22,7 +25,11 @@ export function Form({ submit, children }: Props): ReactNode {
   return (
     <div
       className="row"
-      onInput={() => setProblem('')}
+      data-applied={applied || undefined}
+      onInput={() => {
+        setProblem('');
+        setApplied(false);
+      }}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
         // The focus may move to a button meanwhile, which this key would then press.

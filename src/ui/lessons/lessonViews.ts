@@ -21,9 +21,12 @@ export interface LessonViews<Result = unknown> {
   view(board: Board, options: Options, result: Result, colouring: Colouring | null): LessonView;
   /** The board without any answer on it. */
   bare(board: Board, options: Options): Scene;
+  /** What a newcomer reads first: what to do, what is then shown, and the label of the way into Step through. */
+  readonly intro: { readonly action: string; readonly effect: string; readonly watch: string };
+  /** The few controls that most people need, in the row with Copy. */
   readonly Controls: ComponentType;
-  /** Shown beside Copy. */
-  readonly TextControls?: ComponentType;
+  /** The rest, under Options. */
+  readonly Options?: ComponentType;
   /** Whether 0, 1 and 2 can all be painted. */
   readonly hasBrushes?: boolean;
   /** Gives the lesson a Pick tool, which sets these options. */

@@ -1,14 +1,17 @@
-import { Copy, Download } from 'lucide';
+import { Copy, Download, SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
-import type { Limits } from '../../formats/printout.ts';
+import type { Limits, Printout } from '../../formats/printout.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
 import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
+import { Popover } from '../controls/Popover.tsx';
 import { lessonViewOf, viewsOf } from '../lessons/views.ts';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { downloadText } from './download.ts';
+import { Intro } from './Intro.tsx';
 import { OutputText } from './OutputText.tsx';
+import type { OutputPart } from './parts.ts';
 import { useCopy } from './useCopy.tsx';
 
 const WHOLE_UP_TO = 64;
@@ -16,40 +19,67 @@ const GENEROUS: Limits = { lines: 100, width: 4000 };
 /** Short enough for every part of a large board's text to be in view at once. */
 const BRIEF: Limits = { lines: 8, width: 56 };
 
-export function OutputPanel(): ReactNode {
+interface CopiesProps {
+  readonly parts: readonly OutputPart[];
+  copy(printouts: readonly Printout[]): void;
+  close(): void;
+}
+
+/** The ways to take the text, besides Copy. */
+function OtherCopies({ parts, copy, close }: CopiesProps): ReactNode {
   const store = useGridStore();
+  const lesson = useSetting('lesson');
+  return (
+    <div className="options" onClick={({ target }) => (target as Element).closest('button') && close()}>
+      {parts.some((part) => part.copyLabel) && (
+        <div className="field copy-parts" role="group" aria-label="Copy one part">
+          <span aria-hidden>Copy only</span>
+          {parts.map(
+            ({ copyLabel, printout }) =>
+              copyLabel && <Button key={copyLabel} label={copyLabel} onClick={() => copy([printout])} />,
+          )}
+        </div>
+      )}
+      <Button
+        label="Download as .txt"
+        icon={Download}
+        look="outlined"
+        onClick={() =>
+          downloadText(
+            store,
+            `${lesson}-output.txt`,
+            parts.map((part) => part.printout),
+          )
+        }
+      />
+    </div>
+  );
+}
+
+export function OutputPanel(): ReactNode {
   const lessonId = useSetting('lesson');
   const showAnswers = useSetting('showAnswers');
   const { parts, remark } = useGrid(lessonViewOf);
   const small = useGrid((state) => Math.max(boardOf(state).rows, boardOf(state).cols) <= WHOLE_UP_TO);
   const { copy, feedback } = useCopy();
-  const { Controls, TextControls } = viewsOf(lessonId);
+  const { Controls, Options } = viewsOf(lessonId);
   const printouts = parts.map((part) => part.printout);
   return (
     <>
-      <Controls />
-      {showAnswers && (
-        <div className="row">
-          {TextControls && <TextControls />}
-          {parts.some((part) => part.copyLabel) && (
-            <div className="field copy-parts" role="group" aria-label="Copy one part">
-              <span aria-hidden>Copy only</span>
-              {parts.map(
-                ({ copyLabel, printout }) =>
-                  copyLabel && <Button key={copyLabel} label={copyLabel} onClick={() => copy([printout])} />,
-              )}
+      <Intro />
+      <div className="row output-controls">
+        <Controls />
+        <Popover name="Options" label="Options" icon={SlidersHorizontal}>
+          {(close) => (
+            <div className="options">
+              {Options && <Options />}
+              {showAnswers && <OtherCopies parts={parts} copy={copy} close={close} />}
             </div>
           )}
-          {feedback}
-          <Button
-            label="Download as .txt"
-            icon={Download}
-            iconOnly
-            onClick={() => downloadText(store, `${lessonId}-output.txt`, printouts)}
-          />
-          <Button label="Copy" icon={Copy} look="primary" onClick={() => copy(printouts)} />
-        </div>
-      )}
+        </Popover>
+        {feedback}
+        {showAnswers && <Button label="Copy" icon={Copy} look="primary" onClick={() => copy(printouts)} />}
+      </div>
       <OutputText
         parts={showAnswers ? parts : parts.filter((part) => !part.isAnswer)}
         limits={small ? GENEROUS : BRIEF}

@@ -1,27 +1,46 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { sameSize, type Size } from '../../engine/geometry.ts';
 import { freshSeed, MAX_SEED } from '../../engine/random.ts';
 import { resize } from '../../engine/table.ts';
-import { readDensity, readWhole } from '../../formats/numbers.ts';
+import { readDensity, readSide, readWhole } from '../../formats/numbers.ts';
 import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
-import { Field } from '../controls/Field.tsx';
+import { Field, useDraft } from '../controls/Field.tsx';
 import { Form } from '../controls/Form.tsx';
-import { useGridStore } from '../storeContext.ts';
-import { useSizeFields } from './useSizeFields.tsx';
+import { useActions, useGrid, useGridStore } from '../storeContext.ts';
 
+function sizeOrNull(read: () => Size): Size | null {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
+/** What is typed is previewed on the board. */
 export function SizeForm({ close }: { close(): void }): ReactNode {
-  const store = useGridStore();
-  const { actions } = store;
-  const { fields, read } = useSizeFields();
+  const actions = useActions();
+  const board = useGrid(boardOf);
+  const [rowsText, setRows] = useDraft(String(board.rows));
+  const [colsText, setCols] = useDraft(String(board.cols));
+  const read = (): Size => ({ rows: readSide('Rows', rowsText), cols: readSide('Columns', colsText) });
+  const { rows, cols } = sizeOrNull(read) ?? board;
+  const differs = !sameSize({ rows, cols }, board);
+  useEffect(() => {
+    if (!differs) return;
+    actions.previewSize({ rows, cols });
+    return () => actions.previewSize(null);
+  }, [actions, differs, rows, cols]);
   function submit(): void {
-    actions.editBoard(resize(boardOf(store.getState()), read()));
+    actions.editBoard(resize(board, read()));
     close();
   }
   return (
     <Form submit={submit}>
       {(attempt) => (
         <>
-          {fields}
+          <Field label="Rows" value={rowsText} onChange={setRows} />
+          <Field label="Columns" value={colsText} onChange={setCols} />
           <Button label="Resize" look="primary" onClick={attempt(submit)} />
           <span className="hint">The top-left corner stays.</span>
         </>

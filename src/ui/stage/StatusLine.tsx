@@ -52,7 +52,8 @@ export function StatusLine({ scene, summary }: { scene: Scene; summary: string }
         </strong>
         {at && (
           <span className="pointed-cell">
-            <code>{`${coordinate(at)} = board[${at.row}][${at.col}]`}</code> {scene.detail?.(at)}
+            <code>{scene.nameAt?.(at) ?? `${coordinate(at)} = board[${at.row}][${at.col}]`}</code>{' '}
+            {scene.detail?.(at)}
           </span>
         )}
       </p>

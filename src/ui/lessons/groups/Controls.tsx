@@ -4,10 +4,11 @@ import { ORDERS, type Neighbours } from '../../../engine/neighbours.ts';
 import { readPosition } from '../../../formats/numbers.ts';
 import { describeOrder } from '../../../formats/words.ts';
 import type { GroupStyle } from '../../../lessons/groups/print.ts';
+import type { Settings } from '../../../lessons/settings.ts';
 import { boardOf } from '../../../store/state.ts';
 import { Choice } from '../../controls/Choice.tsx';
-import { LiveField } from '../../controls/Field.tsx';
-import { useActions, useGrid, useGridStore, useOption } from '../../storeContext.ts';
+import { SettingField } from '../../controls/SettingField.tsx';
+import { useActions, useGrid, useOption } from '../../storeContext.ts';
 
 const NEIGHBOURS = [4, 8].map((count) => ({ value: count as Neighbours, label: String(count) }));
 
@@ -17,60 +18,51 @@ const ORDER_OPTIONS = ORDERS.map((order) => (
   </option>
 ));
 
-export function NeighbourControls(): ReactNode {
+export function NeighbourChoice(): ReactNode {
+  const actions = useActions();
+  return (
+    <Choice
+      label="Neighbours"
+      showLabel
+      options={NEIGHBOURS}
+      value={useOption('neighbours')}
+      onChange={(neighbours) => actions.changeSettings({ neighbours })}
+    />
+  );
+}
+
+export function OrderChoice(): ReactNode {
   const actions = useActions();
   const neighbours = useOption('neighbours');
   const order = useOption('order');
   return (
-    <>
-      <Choice
-        label="Neighbours"
-        showLabel
-        options={NEIGHBOURS}
-        value={neighbours}
-        onChange={(count) => actions.changeSettings({ neighbours: count })}
-      />
-      <label className="field">
-        <span>Order</span>
-        <select
-          value={order}
-          disabled={neighbours === 8}
-          onChange={(event) => actions.changeSettings({ order: event.target.value })}
-        >
-          {neighbours === 4 ? ORDER_OPTIONS : <option value={order}>clockwise from up</option>}
-        </select>
-      </label>
-    </>
+    <label className="field">
+      <span>Order</span>
+      <select
+        value={order}
+        disabled={neighbours === 8}
+        onChange={(event) => actions.changeSettings({ order: event.target.value })}
+      >
+        {neighbours === 4 ? ORDER_OPTIONS : <option value={order}>clockwise from up</option>}
+      </select>
+    </label>
   );
 }
 
 export function AskedField(): ReactNode {
-  const store = useGridStore();
-  const { actions } = store;
-  const value = useGrid((state) => {
-    const { col, row } = nearestCell(boardOf(state), state.options.asked);
-    return `${col},${row}`;
-  });
-  function apply(text: string): void {
+  const board = useGrid(boardOf);
+  const { col, row } = nearestCell(board, useOption('asked'));
+  const value = `${col},${row}`;
+  function read(text: string): Partial<Settings> {
     const asked = readPosition(text);
-    const { rows, cols } = boardOf(store.getState());
-    if (!onBoard({ rows, cols }, asked)) {
+    if (!onBoard(board, asked)) {
       throw new Error(
-        `${asked.col},${asked.row} is off the board: columns go to ${cols - 1} and rows to ${rows - 1}.`,
+        `${asked.col},${asked.row} is off the board: columns go to ${board.cols - 1} and rows to ${board.rows - 1}.`,
       );
     }
-    actions.changeSettings({ asked });
+    return { asked };
   }
-  return <LiveField label="Size at" value={value} chars={Math.max(4, value.length)} apply={apply} />;
-}
-
-export function GroupsControls(): ReactNode {
-  return (
-    <div className="row spread">
-      <NeighbourControls />
-      <AskedField />
-    </div>
-  );
+  return <SettingField label="Size at" value={value} chars={Math.max(4, value.length)} read={read} />;
 }
 
 const STYLES: { value: GroupStyle; label: string }[] = [
@@ -78,14 +70,21 @@ const STYLES: { value: GroupStyle; label: string }[] = [
   { value: 'braces', label: 'Braces' },
 ];
 
-export function StyleChoice(): ReactNode {
+export function GroupsOptions(): ReactNode {
   const actions = useActions();
   return (
-    <Choice
-      label="Text style"
-      options={STYLES}
-      value={useOption('style')}
-      onChange={(style) => actions.changeSettings({ style })}
-    />
+    <>
+      <OrderChoice />
+      <Choice
+        label="Text style"
+        showLabel
+        options={STYLES}
+        value={useOption('style')}
+        onChange={(style) => actions.changeSettings({ style })}
+      />
+      <div className="row">
+        <AskedField />
+      </div>
+    </>
   );
 }

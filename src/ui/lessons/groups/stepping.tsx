@@ -3,7 +3,7 @@ import type { Groups } from '../../../engine/groups/label.ts';
 import { sidesAt } from '../../../lessons/groups/sideBySide.ts';
 import { Popover } from '../../controls/Popover.tsx';
 import type { StepViews } from '../lessonViews.ts';
-import { AskedField, NeighbourControls } from './Controls.tsx';
+import { AskedField, NeighbourChoice, OrderChoice } from './Controls.tsx';
 import { fillScene } from './fillScene.ts';
 import { BothListings, StackAndQueue } from './SideBySide.tsx';
 
@@ -26,7 +26,8 @@ export default {
       <Popover name="Neighbours" label="Neighbours" icon={SlidersHorizontal} iconOnly look="outlined">
         {() => (
           <div className="row">
-            <NeighbourControls />
+            <NeighbourChoice />
+            <OrderChoice />
           </div>
         )}
       </Popover>

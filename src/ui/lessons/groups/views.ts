@@ -12,12 +12,15 @@ import { cellBox, type Mark } from '../../../store/marks.ts';
 import { GREY, type Scene } from '../../board/scene.ts';
 import { rowLinks, type LineLinks, type Span } from '../../output/parts.ts';
 import type { LessonViews } from '../lessonViews.ts';
-import { GroupsControls, StyleChoice } from './Controls.tsx';
+import { GroupsOptions, NeighbourChoice } from './Controls.tsx';
 
 /** Beyond this, pointing at a group's line lights only the cells it shows. */
 const MAX_OUTLINED = 20_000;
 
-const askedMark = (asked: Position): Mark => ({ ...cellBox(asked, 'accent'), dashed: true });
+const askedMarks = (at: Position, size: string): Mark[] => [
+  cellBox(at, 'accent'),
+  { kind: 'tag', tone: 'accent', at, label: `size ${size}` },
+];
 
 function sceneOf(groups: Groups, colouring: Colouring | null, asked: Position): Scene {
   // Each cell is asked for its label and its description in turn.
@@ -31,7 +34,8 @@ function sceneOf(groups: Groups, colouring: Colouring | null, asked: Position): 
     colours: coloursByGroup(groups, colouring),
     joins: groups.neighbours,
     firstIndex: 0,
-    marks: [askedMark(asked)],
+    marks: askedMarks(asked, formatNumber(groupSizeAt(groups, asked))),
+    tagRoom: 'above',
     labelAt: (at) => ifGrouped(at, String),
     describe: (at) => ifGrouped(at, (group) => `group ${group}`),
     detail: (at) =>
@@ -67,15 +71,21 @@ function groupLinks(groups: Groups, scene: Scene, number: number, text: string):
 }
 
 export default {
-  Controls: GroupsControls,
-  TextControls: StyleChoice,
+  intro: {
+    action: 'Click or drag on the board.',
+    effect: 'Cells that touch make a group, and the text below follows.',
+    watch: 'Watch recursion find them',
+  },
+  Controls: NeighbourChoice,
+  Options: GroupsOptions,
   pick: (asked) => ({ asked }),
 
   bare: (board, { asked }) => ({
     board,
     colours: coloursByValue(board, [GREY, NO_COLOUR]),
     firstIndex: 0,
-    marks: [askedMark(nearestCell(board, asked))],
+    marks: askedMarks(nearestCell(board, asked), '?'),
+    tagRoom: 'above',
     labelAt: () => '',
   }),
 

@@ -1,9 +1,9 @@
 import { ORIGIN, samePosition } from '../../../engine/geometry.ts';
 import { notedSoFar } from '../../../run/moment.ts';
 import { stepEvent } from '../../../run/replay.ts';
-import { cellBox, type Mark, type Tone } from '../../../store/marks.ts';
-import { digitScene } from '../../board/scene.ts';
+import { cellBox, type Tone } from '../../../store/marks.ts';
 import type { StepViews } from '../lessonViews.ts';
+import { linesScene } from './views.ts';
 
 const TONES: Partial<Record<string, Tone>> = {
   differs: 'bad',
@@ -19,12 +19,12 @@ export default {
       const { from = ORIGIN, cell: to = from } = stepEvent(replay, index);
       return [from, to] as const;
     });
-    const marks: Mark[] = [{ kind: 'strikes', tone: 'accent', lines }];
+    const scene = linesScene(replay.run.board, lines);
+    const marks = [...scene.marks];
     if (step.from && !samePosition(step.from, cell ?? null))
       marks.push({ ...cellBox(step.from, 'ink'), dashed: true });
     if (cell) marks.push(cellBox(cell, TONES[step.note] ?? 'accent'));
     // A student's code is told by its own indices, which count from 0.
-    const firstIndex = replay.run.files ? 0 : 1;
-    return { scene: { ...digitScene(replay.run.board, firstIndex), marks } };
+    return { scene: { ...scene, marks, firstIndex: replay.run.files ? 0 : 1 } };
   },
 } satisfies StepViews;

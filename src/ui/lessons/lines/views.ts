@@ -1,4 +1,5 @@
-import type { Position, Size } from '../../../engine/geometry.ts';
+import type { Board } from '../../../engine/board.ts';
+import { samePosition, type Position, type Size } from '../../../engine/geometry.ts';
 import {
   cellOfLine,
   cellsOfLine,
@@ -10,25 +11,41 @@ import {
 import { printDigits } from '../../../formats/printout.ts';
 import { counted } from '../../../formats/words.ts';
 import { lineName, printSizePrompt, printUniform } from '../../../lessons/lines/print.ts';
-import type { Mark } from '../../../store/marks.ts';
-import { digitScene } from '../../board/scene.ts';
+import { digitScene, type Scene } from '../../board/scene.ts';
 import { rowLinks } from '../../output/parts.ts';
 import type { LessonViews } from '../lessonViews.ts';
 import { LinesControls } from './Controls.tsx';
 
-const strikeThrough = (size: Size, lines: readonly Line[]): Mark => ({
-  kind: 'strikes',
-  tone: 'accent',
-  lines: lines.map((line) => [cellOfLine(size, line, 0), cellOfLine(size, line, lineLength(size, line) - 1)]),
-});
+/** The board with some of its lines highlighted, each given by its first and last cell. */
+export function linesScene(board: Board, lines: readonly (readonly [Position, Position])[] = []): Scene {
+  const onLine = (at: Position, [from, to]: readonly [Position, Position]): boolean =>
+    (at.col - from.col) * (to.row - from.row) === (at.row - from.row) * (to.col - from.col) &&
+    (!samePosition(from, to) || samePosition(from, at));
+  return {
+    ...digitScene(board, 1),
+    marks: [{ kind: 'highlight', tone: 'accent', lines }],
+    isHighlighted: (at) => lines.some((ends) => onLine(at, ends)),
+    nameAt: ({ row, col }) => `Row[${row + 1}], col[${col + 1}] = grid[${row}][${col}]`,
+  };
+}
+
+const endsOf = (size: Size, line: Line): [Position, Position] => [
+  cellOfLine(size, line, 0),
+  cellOfLine(size, line, lineLength(size, line) - 1),
+];
 
 export default {
+  intro: {
+    action: 'Click a cell to flip it.',
+    effect: 'A row, column or diagonal whose cells are all the same is highlighted, and listed below.',
+    watch: 'Watch the loops find them',
+  },
   Controls: LinesControls,
-  bare: (board) => digitScene(board, 1),
+  bare: (board) => linesScene(board),
 
   view(board, _, lines) {
-    const byName = new Map(lines.map((line) => [lineName(line), line]));
-    const describe = (at: Position): string => {
+    const uniform = new Set(lines.map(lineName));
+    function describe(at: Position): string {
       const through: Line[] = [
         { kind: 'row', index: at.row },
         { kind: 'col', index: at.col },
@@ -36,16 +53,20 @@ export default {
         { kind: 'backward', index: 0 },
       ];
       const names = through
-        .filter((line) => byName.has(lineName(line)) && lineCovers(board, line, at))
+        .filter((line) => uniform.has(lineName(line)) && lineCovers(board, line, at))
         .map(lineName);
       return names.length > 0 ? `in uniform ${names.join(' and ')}` : '';
-    };
+    }
     return {
       scene: {
-        ...digitScene(board, 1),
-        marks: [strikeThrough(board, lines)],
+        ...linesScene(
+          board,
+          lines.map((line) => endsOf(board, line)),
+        ),
+        // Quicker than trying each of what may be thousands of lines.
+        isHighlighted: (at) => describe(at) !== '',
         describe,
-        detail: ({ row, col }) => `in Row[${row + 1}] and col[${col + 1}]`,
+        detail: describe,
       },
       summary: counted(lines.length, 'uniform line'),
       remark: board.rows === board.cols ? undefined : 'This board is not square, so it has no diagonals.',

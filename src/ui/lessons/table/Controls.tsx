@@ -1,70 +1,54 @@
 import type { ReactNode } from 'react';
 import { MAX_SIDE } from '../../../engine/board.ts';
 import { clamp, sameSize } from '../../../engine/geometry.ts';
-import { makeBorder, resizeBy, type Resizing } from '../../../engine/table.ts';
+import { makeBorder, resize } from '../../../engine/table.ts';
 import { readTarget } from '../../../formats/numbers.ts';
 import { boardOf } from '../../../store/state.ts';
 import { Button } from '../../controls/Button.tsx';
-import { LiveField } from '../../controls/Field.tsx';
-import { Form } from '../../controls/Form.tsx';
-import { SquareForm } from '../../stage/SquareForm.tsx';
-import { useSizeFields } from '../../stage/useSizeFields.tsx';
-import { useActions, useGridStore, useOption } from '../../storeContext.ts';
+import { SettingField } from '../../controls/SettingField.tsx';
+import { useActions, useGrid, useOption } from '../../storeContext.ts';
 
 export function TargetField(): ReactNode {
-  const actions = useActions();
   const value = String(useOption('target'));
   return (
-    <LiveField
+    <SettingField
       label="Search for"
       value={value}
       chars={Math.max(3, value.length)}
-      apply={(text) => actions.changeSettings({ target: readTarget(text) })}
+      read={(text) => ({ target: readTarget(text) })}
     />
   );
 }
 
+export const TableOptions = (): ReactNode => (
+  <div className="row">
+    <TargetField />
+  </div>
+);
+
 export function TableControls(): ReactNode {
-  const store = useGridStore();
-  const { actions } = store;
-  const { fields, read } = useSizeFields();
-
-  function resize(method: Resizing): void {
-    const board = boardOf(store.getState());
-    // With no new size typed, a click still does what its label says: by one row and one column.
-    const next = (side: number): number => clamp(side + (method === 'expand' ? 1 : -1), 1, MAX_SIDE);
-    const size = sameSize(read(), board) ? { rows: next(board.rows), cols: next(board.cols) } : read();
-    actions.editBoard(resizeBy(method, board, size));
+  const actions = useActions();
+  const board = useGrid(boardOf);
+  function resizing(label: string, title: string, change: number): ReactNode {
+    const size = {
+      rows: clamp(board.rows + change, 1, MAX_SIDE),
+      cols: clamp(board.cols + change, 1, MAX_SIDE),
+    };
+    return (
+      <Button
+        label={label}
+        title={title}
+        look="outlined"
+        inactive={sameSize(size, board)}
+        onClick={() => actions.editBoard(resize(board, size))}
+      />
+    );
   }
-
-  function resizeAsTyped(): void {
-    const [board, typed] = [boardOf(store.getState()), read()];
-    if (!sameSize(typed, board))
-      resize(typed.rows <= board.rows && typed.cols <= board.cols ? 'shrink' : 'expand');
-  }
-
   return (
     <>
-      <div className="row spread">
-        <SquareForm action="New" make={(size) => actions.openEmpty(size)} />
-        <Button
-          label="Make border"
-          look="outlined"
-          onClick={() => actions.editBoard(makeBorder(boardOf(store.getState())))}
-        />
-        <TargetField />
-      </div>
-      <Form submit={resizeAsTyped}>
-        {(attempt) => (
-          <>
-            {fields}
-            <div className="row">
-              <Button label="Expand" look="outlined" onClick={attempt(() => resize('expand'))} />
-              <Button label="Shrink" look="outlined" onClick={attempt(() => resize('shrink'))} />
-            </div>
-          </>
-        )}
-      </Form>
+      {resizing('Expand', 'Add a row and a column', 1)}
+      {resizing('Shrink', 'Cut the last row and column', -1)}
+      <Button label="Make border" look="outlined" onClick={() => actions.editBoard(makeBorder(board))} />
     </>
   );
 }

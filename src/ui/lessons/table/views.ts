@@ -1,14 +1,14 @@
-import { cellAt } from '../../../engine/board.ts';
+import { cellAt, type Board } from '../../../engine/board.ts';
 import { samePosition, type Position } from '../../../engine/geometry.ts';
 import { search, type SearchEnd } from '../../../engine/table.ts';
 import { printLine } from '../../../formats/printout.ts';
 import { describeSize, rowAndColumn } from '../../../formats/words.ts';
 import { printPretty, printRaw, searchMessage } from '../../../lessons/table/print.ts';
-import { cellBox } from '../../../store/marks.ts';
-import { digitScene } from '../../board/scene.ts';
+import { cellBox, type Mark } from '../../../store/marks.ts';
+import { digitScene, type Scene } from '../../board/scene.ts';
 import { NO_LINKS, rowLinks, type OutputPart } from '../../output/parts.ts';
 import type { LessonViews } from '../lessonViews.ts';
-import { TableControls } from './Controls.tsx';
+import { TableControls, TableOptions } from './Controls.tsx';
 
 function searchPart(end: SearchEnd, target: number, hit: Position | null): OutputPart {
   return {
@@ -27,10 +27,23 @@ function searchPart(end: SearchEnd, target: number, hit: Position | null): Outpu
   };
 }
 
+export const tableScene = (board: Board): Scene => ({
+  ...digitScene(board, 0),
+  nameAt: (at) => `${rowAndColumn(at)} = table[${at.row}][${at.col}]`,
+});
+
+const bare = (board: Board): Scene => ({ ...tableScene(board), tagRoom: 'both' });
+
 export default {
+  intro: {
+    action: 'Click a cell, or expand the table.',
+    effect: 'The text below prints it in two ways, and says where a search finds the first and the last hit.',
+    watch: 'Watch the search',
+  },
   Controls: TableControls,
+  Options: TableOptions,
   hasBrushes: true,
-  bare: (board) => digitScene(board, 0),
+  bare,
 
   view(board, { target }) {
     const first = search(board, 'first', target);
@@ -46,14 +59,13 @@ export default {
       hits.flatMap((hit) => (samePosition(hit.at, at) ? `${hit.label} ${target}` : [])).join(', ');
     return {
       scene: {
-        ...digitScene(board, 0),
-        marks: hits.map(({ at, label }) => ({
-          ...cellBox(at, 'accent'),
-          label,
-          labelBelow: label === 'last',
-        })),
+        ...bare(board),
+        marks: hits.flatMap(({ at, label }): Mark[] => [
+          cellBox(at, 'accent'),
+          { kind: 'tag', tone: 'accent', at, label, below: label === 'last' },
+        ]),
         describe,
-        detail: (at) => `is ${cellAt(board, at)}, at ${rowAndColumn(at)}`,
+        detail: (at) => `is ${cellAt(board, at)}`,
       },
       summary: describeSize(board),
       parts: [

@@ -1,0 +1,39 @@
+import { X } from 'lucide';
+import type { ReactNode } from 'react';
+import type { PanelId } from '../../lessons/settings.ts';
+import { Button } from '../controls/Button.tsx';
+import { focusPanel } from '../keys.ts';
+import { viewsOf } from '../lessons/views.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
+
+/** Tells a newcomer what to do, and where to go next. */
+export function Intro(): ReactNode {
+  const actions = useActions();
+  const lesson = useSetting('lesson');
+  const wanted = useGrid(
+    ({ view, introsDismissed }) => view !== 'present' && !introsDismissed.includes(lesson),
+  );
+  if (!wanted) return null;
+  const { action, effect, watch } = viewsOf(lesson).intro;
+  const goTo = (panel: PanelId) => () => {
+    actions.changeSettings({ panel });
+    focusPanel();
+  };
+  return (
+    <section className="intro" aria-label="Introduction">
+      <p>
+        <strong>{action}</strong> {effect}
+      </p>
+      <Button
+        label="Hide the introduction"
+        icon={X}
+        iconOnly
+        onClick={() => actions.dismissIntros([lesson])}
+      />
+      <div className="row">
+        <Button label={watch} look="outlined" onClick={goTo('step')} />
+        <Button label="Check my Java" look="outlined" onClick={goTo('check')} />
+      </div>
+    </section>
+  );
+}
