@@ -2,6 +2,7 @@ import type { Cause } from '../check/causes.ts';
 import type { CodeLesson } from '../check/code/codeLesson.ts';
 import type { Judge } from '../check/judge.ts';
 import type { Board } from '../engine/board.ts';
+import type { Position } from '../engine/geometry.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
 import type { Value } from '../run/events.ts';
 import { listingOf, type JavaEdits } from '../run/listing.ts';
@@ -15,6 +16,12 @@ export interface Narration {
   readonly what: string;
   readonly why: string;
   readonly summary: string;
+}
+
+/** Asked in place of a step's sentence while the answers are hidden. `cell` is ringed, unless it is the answer. */
+export interface Question {
+  readonly text: string;
+  readonly cell?: Position;
 }
 
 /** `Flaw` holds the lesson's switches that make an algorithm go wrong. With none set, it is right. */
@@ -67,6 +74,8 @@ export interface Assignment<Options, Flaw = object> {
   readonly code: CodeLesson;
   readonly algorithms: Readonly<Record<string, Algorithm<Options, Flaw>>>;
   readonly mistakes: readonly Mistake<Flaw>[];
+  /** Must be the same whatever the step turns out to do. */
+  ask(moment: Moment, algorithm: string, options: Options): Question;
   /** What a whole program prints: a right one, or one with the mistake. */
   output(board: Board, options: Options, mistake?: Mistake<Flaw>): string;
   /** Together they catch every mistake; a test proves it. */

@@ -56,6 +56,9 @@ export function commit(
     ...(newRun && { step: 1 }),
     ...(newLesson && { mistake: null }),
     ...changes,
+    // Hidden means hidden: no link, saved board, Undo or change of view brings these back. See `toggleAnswers`.
+    ...(!state.showAnswers && { showAnswers: false }),
+    ...(!state.showJava && { showJava: false }),
   });
   const { lesson, panel, options } = next;
   const newView = newLesson || panel !== state.panel;
@@ -67,6 +70,7 @@ export function commit(
     analysis: finish(analyse({ lesson, board, neighbours: options.neighbours }, prepared, state.analysis)),
     ...((newRun || newView) && { playing: false, lit: null }),
     ...(newRun && { whatIf: null, watching: null }),
+    ...((newRun || next.step !== state.step) && { answered: false }),
     ...(newView && { tool: 'draw', sizePreview: null }),
     ...(resized && { cursor: nearestCell(board, state.cursor), pointed: null }),
     ...((resized || source !== state.history.present.source) && { camera: null, tool: 'draw' }),

@@ -41,6 +41,8 @@ export interface OptionsSlice {
 }
 
 export interface PlaybackSlice extends Playhead {
+  /** While answers are hidden, a step is a question until it has been answered. */
+  readonly answered: boolean;
   readonly playing: boolean;
   readonly speed: number;
   /** The chosen mistake's run beside the right one. It is worked out in the worker, and null until then. */
@@ -191,6 +193,7 @@ export function initialState(): State {
     stroke: null,
     analysis: finish(analyse({ lesson, board, neighbours })),
     lastSerial: source.serial,
+    answered: false,
     playing: false,
     speed: 1,
     whatIf: null,

@@ -28,3 +28,20 @@ export function usePageKeys(handle: (event: KeyboardEvent) => boolean): void {
     return () => removeEventListener('keydown', onKeyDown);
   });
 }
+
+/** A presentation remote sends PageDown and PageUp. They work wherever the focus is, except under a dialog. */
+export function useRemote(move: ((forwards: boolean) => void) | null): void {
+  useEffect(() => {
+    if (!move) return;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const { key, ctrlKey, metaKey, altKey } = event;
+      if (!key?.startsWith('Page') || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]'))
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+      move(key === 'PageDown');
+    };
+    addEventListener('keydown', onKeyDown, { capture: true });
+    return () => removeEventListener('keydown', onKeyDown, { capture: true });
+  });
+}

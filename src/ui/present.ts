@@ -9,7 +9,7 @@ export function togglePresent(store: Store): void {
     // Where full screen is refused, the same view fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
   } else {
-    store.actions.changeSettings({ view: 'page', showAnswers: true });
+    store.actions.changeSettings({ view: 'page' });
   }
   // The button that had the focus is gone with its view.
   focusPanel();

@@ -14,6 +14,7 @@ import { GROUPS, type GroupsOptions } from './lesson.ts';
 import { GROUPS_MISTAKES } from './mistakes.ts';
 import { printGroups } from './print.ts';
 import { groupsOutput } from './program.ts';
+import { askGroups } from './questions.ts';
 import { SIDE_BY_SIDE } from './sideBySide.ts';
 import { mainJava, testOutput } from './testProgram.ts';
 
@@ -31,6 +32,7 @@ export const GROUPS_ASSIGNMENT: Assignment<GroupsOptions, GroupsFlaw> = {
     queue: FIND_BY_QUEUE,
     'side-by-side': SIDE_BY_SIDE,
   },
+  ask: askGroups,
   mistakes: GROUPS_MISTAKES,
   output: groupsOutput,
   testBoards: ['X_XX__X/X__X_XX/XXXX___/____X_X/X_X___X', '__XX/X___/X__X/_X_X/XX__/_X_X', 'X__XX/____X'],

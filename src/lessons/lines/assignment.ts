@@ -8,10 +8,12 @@ import { speaksOfLines } from './judge/parse.ts';
 import { LINES } from './lesson.ts';
 import { LINES_MISTAKES, linesText } from './mistakes.ts';
 import { printSizePrompt } from './print.ts';
+import { askLines } from './questions.ts';
 
 export const LINES_ASSIGNMENT: Assignment<object, LinesFlaw> = {
   code: LINES_CODE,
   algorithms: { lines: CHECK_LINES },
+  ask: askLines,
   mistakes: LINES_MISTAKES,
   output: (board, _, mistake) =>
     wholeText(printSizePrompt(board), printDigits(board)) + linesText(board, mistake),

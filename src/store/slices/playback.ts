@@ -8,7 +8,10 @@ import { changeSettings } from './settings.ts';
 
 /** `index` counts from 0. Taking a step by hand stops the playing. */
 export const goToStep = (store: Context, index: number, playing = false): void =>
-  store.setState({ step: index + 1, playing });
+  store.setState({ step: index + 1, playing, answered: false });
+
+export const setAnswered = (store: Context, answered: boolean): void =>
+  store.setState({ answered, playing: false });
 
 export const pause = (store: Context): void => store.setState({ playing: false });
 

@@ -12,8 +12,9 @@ export function changeSettings(store: Context, changes: Partial<Settings>): void
   else apply();
 }
 
+/** The user's own way to show the answers again. `commit` ignores any other change that would. */
 export const toggleAnswers = (store: Context): void =>
-  changeSettings(store, { showAnswers: !store.getState().showAnswers });
+  store.setState({ showAnswers: !store.getState().showAnswers, answered: false, lit: null });
 
 export const openDialog = (store: Context, name: DialogRequest['name']): void =>
   store.setState({ dialog: { name }, notice: null, playing: false });

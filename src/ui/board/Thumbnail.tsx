@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { layOut } from '../../store/layout.ts';
+import { hiddenScene } from '../lessons/hiding.ts';
+import { useSetting } from '../storeContext.ts';
 import { Picture } from './Picture.tsx';
 import type { Scene } from './scene.ts';
 
@@ -10,6 +12,7 @@ interface Props {
 }
 
 export function Thumbnail({ scene, width, height }: Props): ReactNode {
+  const showAnswers = useSetting('showAnswers');
   const layout = layOut({ width, height, rows: scene.board.rows, cols: scene.board.cols }, null);
   return (
     <span className="thumbnail" style={{ width, height }}>
@@ -17,7 +20,7 @@ export function Thumbnail({ scene, width, height }: Props): ReactNode {
         className="board"
         style={{ left: layout.left, top: layout.top, width: layout.width, height: layout.height }}
       >
-        <Picture scene={scene} layout={layout} />
+        <Picture scene={showAnswers ? scene : hiddenScene(scene)} layout={layout} />
       </span>
     </span>
   );

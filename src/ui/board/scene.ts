@@ -16,7 +16,7 @@ export const PALETTE = [
   '#aaaa00',
   '#b9c0cc',
 ];
-const BLUE = 0;
+export const BLUE = 0;
 const YELLOW = 3;
 export const GREY = 8;
 

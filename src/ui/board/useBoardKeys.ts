@@ -7,7 +7,7 @@ import type { Gestures } from './gestures.ts';
 
 const LEAP = 10;
 
-function destination(event: KeyboardEvent, { col, row }: Position, pageRows: number | null): Position | null {
+function destination(event: KeyboardEvent, { col, row }: Position, pageRows: number): Position | null {
   const far = event.ctrlKey || event.metaKey;
   const step = far ? LEAP : 1;
   switch (event.key) {
@@ -24,9 +24,9 @@ function destination(event: KeyboardEvent, { col, row }: Position, pageRows: num
     case 'End':
       return { col: Infinity, row: far ? Infinity : row };
     case 'PageUp':
-      return pageRows === null ? null : { col, row: row - pageRows };
+      return { col, row: row - pageRows };
     case 'PageDown':
-      return pageRows === null ? null : { col, row: row + pageRows };
+      return { col, row: row + pageRows };
     default:
       return null;
   }
@@ -63,12 +63,7 @@ export function useBoardKeys(board: Board, { tool, brush, onPick }: Gestures): D
       if (event.altKey) return;
       const state = store.getState();
       const cursor = nearestCell(board, state.cursor);
-      // In Step through, Page Up and Page Down change the step, since a presentation remote sends those keys.
-      const wanted = destination(
-        event,
-        cursor,
-        state.panel === 'step' ? null : layoutOf(store.getState()).visible.rows,
-      );
+      const wanted = destination(event, cursor, layoutOf(state).visible.rows);
       if (wanted) {
         const to = nearestCell(board, wanted);
         if (event.shiftKey && tool === 'draw') {

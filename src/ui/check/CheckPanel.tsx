@@ -3,9 +3,10 @@ import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { useActions, useGrid, useOption } from '../storeContext.ts';
+import { useActions, useGrid, useOption, useSetting } from '../storeContext.ts';
 import { ResultPanel } from './code/ResultPanel.tsx';
 import { RunSteps } from './code/RunSteps.tsx';
+import { HeldBack } from './HeldBack.tsx';
 import { OutputBox } from './OutputBox.tsx';
 import { OutputFiles } from './OutputFiles.tsx';
 import { TestBoards } from './TestBoards.tsx';
@@ -17,6 +18,7 @@ function OutputCheck(): ReactNode {
   const board = useGrid(boardOf);
   const neighbours = useOption('neighbours');
   const runSteps = useGrid((state) => state.runSteps);
+  const showAnswers = useSetting('showAnswers');
   const [makingBoards, setMakingBoards] = useState(false);
   useLayoutEffect(() => {
     actions.checkProgramOutput();
@@ -39,7 +41,12 @@ function OutputCheck(): ReactNode {
         />
         <Button
           className="for-teachers"
-          title="For whoever writes the assignment"
+          title={
+            showAnswers
+              ? 'For whoever writes the assignment'
+              : 'Its boards come with their answers, which are hidden'
+          }
+          inactive={!showAnswers}
           label="Make test boards"
           icon={FlaskConical}
           onClick={() => setMakingBoards(true)}
@@ -56,5 +63,7 @@ function OutputCheck(): ReactNode {
 
 export function CheckPanel(): ReactNode {
   const marked = useGrid((state) => state.marked);
-  return marked ? <ResultPanel marked={marked} /> : <OutputCheck />;
+  const showAnswers = useSetting('showAnswers');
+  if (!marked) return <OutputCheck />;
+  return showAnswers ? <ResultPanel marked={marked} /> : <HeldBack />;
 }

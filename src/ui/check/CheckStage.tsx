@@ -9,7 +9,7 @@ import { boardOf, shownJudgement } from '../../store/state.ts';
 import { viewOf } from '../lessons/views.ts';
 import { PreviewBar } from '../stage/PreviewBar.tsx';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
-import { useActions, useGrid } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { ResultStage } from './code/ResultStage.tsx';
 import { withFault } from './faultMarks.ts';
 
@@ -19,6 +19,7 @@ function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }
   const options = useGrid((state) => state.options);
   const ownAnalysis = useGrid((state) => state.analysis);
   const prepared = useGrid((state) => state.checked?.analysis);
+  const showAnswers = useSetting('showAnswers');
   const isOwn = useMemo(() => sameBoard(board, own.board), [board, own]);
   const { scene, summary } = useMemo(() => {
     const { neighbours } = options;
@@ -27,9 +28,10 @@ function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }
       analysis,
       { ...options, ...judgement.options },
       isOwn ? own.colouring : colouringOf(board, neighbours),
+      showAnswers,
     );
-    return { summary: view.summary, scene: withFault(view.scene, judgement.fault) };
-  }, [judgement, board, own, isOwn, options, prepared, ownAnalysis]);
+    return { summary: view.summary, scene: withFault(view.scene, showAnswers ? judgement.fault : undefined) };
+  }, [judgement, board, own, isOwn, options, prepared, ownAnalysis, showAnswers]);
   const { title } = lessonOf(judgement.lesson);
   const previewBar = (
     <PreviewBar
@@ -54,7 +56,8 @@ export function CheckStage(): ReactNode {
   const judgement = useGrid(shownJudgement);
   const own = useGrid(boardOf);
   const marked = useGrid((state) => state.marked);
-  if (marked) return <ResultStage marked={marked} />;
+  const showAnswers = useSetting('showAnswers');
+  if (marked) return showAnswers ? <ResultStage marked={marked} /> : <LessonStage />;
   if (!judgement?.board) return <LessonStage />;
   return <JudgedStage judgement={judgement} board={judgement.boardFromText ? judgement.board : own} />;
 }

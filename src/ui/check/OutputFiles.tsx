@@ -1,7 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { boardOf } from '../../store/state.ts';
-import { useActions, useGrid, useOption } from '../storeContext.ts';
+import { useActions, useGrid, useOption, useSetting } from '../storeContext.ts';
+import { verdictAlone } from './HeldBack.tsx';
 
 /** The files that were dropped, each with its verdict. Choosing one shows it. */
 export function OutputFiles(): ReactNode {
@@ -11,6 +12,7 @@ export function OutputFiles(): ReactNode {
   const texts = useGrid(useShallow((state) => state.outputFiles.map(({ text }) => text)));
   const board = useGrid(boardOf);
   const neighbours = useOption('neighbours');
+  const showAnswers = useSetting('showAnswers');
   useEffect(
     () => (texts.length > 1 ? actions.judgeOutputFiles() : undefined),
     [actions, texts, board, neighbours],
@@ -26,7 +28,8 @@ export function OutputFiles(): ReactNode {
             disabled={text === undefined}
             onClick={() => actions.chooseOutputFile(index)}
           >
-            <strong>{name}</strong> <span>{headline ?? '…'}</span>
+            <strong>{name}</strong>{' '}
+            <span>{headline === undefined ? '…' : showAnswers ? headline : verdictAlone(headline)}</span>
           </button>
         </li>
       ))}

@@ -7,8 +7,9 @@ import { caveatsOf, headlineOf, standingOf } from '../../check/sentences.ts';
 import { shownJudgement } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { useActions, useGrid } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { Causes } from './Causes.tsx';
+import { HeldBack } from './HeldBack.tsx';
 import { TextComparison } from './TextComparison.tsx';
 
 const MOST_LISTED = 200;
@@ -123,6 +124,7 @@ export function VerdictCard(): ReactNode {
   const actions = useActions();
   const checked = useGrid((state) => state.checked);
   const judgement = useGrid(shownJudgement);
+  const showAnswers = useSetting('showAnswers');
   const { report, shown = 0 } = checked ?? {};
   const headline = report && headlineOf(report, shown);
   const status = useRef<HTMLDivElement>(null);
@@ -132,6 +134,8 @@ export function VerdictCard(): ReactNode {
   const cannotTell =
     ['partial', 'unreadable'].includes(standing) || (standing === 'wrong' && judgement?.causes.length === 0);
   const wrongElsewhere = report?.verdict === 'wrong' && !judgement?.fault;
+  if (report && !showAnswers && standing !== 'unreadable')
+    return <HeldBack headline={headline} standing={standing} />;
   return (
     <div className={`verdict ${standing}`}>
       <div ref={status} role="status" aria-label="Verdict">

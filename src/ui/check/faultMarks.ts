@@ -10,7 +10,9 @@ export function withFault(
   dropBoxes = false,
 ): Scene {
   const cells = fault?.cells?.filter((at) => onBoard(scene.board, at)) ?? [];
-  const own = scene.marks.filter(({ kind }) => kind !== 'box' || (cells.length === 0 && !dropBoxes));
+  const own = scene.marks.filter(
+    ({ kind }) => (kind !== 'box' && kind !== 'tag') || (cells.length === 0 && !dropBoxes),
+  );
   const path: Mark[] = fault?.joined ? [{ kind: 'path', tone: 'bad', dashed: true, cells }] : [];
   const wrong: Mark[] =
     cells.length > 40

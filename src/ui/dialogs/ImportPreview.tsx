@@ -32,7 +32,10 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
     () =>
       reading.grids.slice(first, first + PAGE).map((_, offset) => {
         const board = boardFromReading(reading, first + offset, occupied);
-        const groups = isQuickToAnalyse(board) ? findGroups(board, settings.neighbours).count : null;
+        const groups =
+          settings.showAnswers && isQuickToAnalyse(board)
+            ? findGroups(board, settings.neighbours).count
+            : null;
         return { board, scene: thumbnailOf(board, settings), groups };
       }),
     [reading, occupied, first, settings],

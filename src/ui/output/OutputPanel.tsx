@@ -80,10 +80,7 @@ export function OutputPanel(): ReactNode {
         {feedback}
         {showAnswers && <Button label="Copy" icon={Copy} look="primary" onClick={() => copy(printouts)} />}
       </div>
-      <OutputText
-        parts={showAnswers ? parts : parts.filter((part) => !part.isAnswer)}
-        limits={small ? GENEROUS : BRIEF}
-      />
+      <OutputText parts={parts} limits={small ? GENEROUS : BRIEF} />
       <p className="footnote">
         <span>
           {lessonOf(lessonId).coordinates} {remark}

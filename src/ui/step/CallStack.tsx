@@ -17,25 +17,45 @@ function stateOf({ variables = {}, waitingAt, returning }: StackFrame, { source,
   return [...values, ...waiting].join(' · ');
 }
 
-/** `brief` leaves out what each call is doing. */
-export function CallStack({ moment, brief }: { moment: Moment; brief?: boolean }): ReactNode {
+interface Props {
+  readonly moment: Moment;
+  /** Leaves out what each call is doing. */
+  readonly brief?: boolean;
+  /** What the running call does is a question. */
+  readonly asking?: boolean;
+  /** How many lines there is room for. A deeper stack folds its middle. */
+  readonly room?: number;
+}
+
+export function CallStack({ moment, brief, asking, room }: Props): ReactNode {
   const lighting = useLighting();
-  const frames = framesOf(moment, MOST_SHOWN);
-  const hidden = moment.calls.length - frames.length;
+  const { calls, replay } = moment;
+  const folds = room !== undefined && calls.length > room;
+  const frames = framesOf(moment, folds ? Math.max(1, room - 2) : MOST_SHOWN);
+  // A frame is described by the call above it, so that one is looked at too.
+  const outermost = folds && room > 2 ? framesOf({ ...moment, calls: calls.slice(-2) }).slice(1) : [];
+  const leftOut = calls.length - frames.length - outermost.length;
+  function item(frame: StackFrame, place: number): ReactNode {
+    const open = asking && place === 0;
+    const { returning } = frame;
+    return (
+      <li
+        key={place}
+        className={returning && !open ? (returning.value === 0 ? 'refused' : 'returning') : undefined}
+        {...lighting(frame.call.cell)}
+      >
+        <span>{callName(frame.call)}</span> {!brief && <span>{open ? '?' : stateOf(frame, replay.run)}</span>}
+      </li>
+    );
+  }
   return (
     <>
       <ol aria-label="Call stack" className={brief ? 'frames brief' : 'frames'}>
-        {frames.map((frame, index) => (
-          <li
-            key={index}
-            className={frame.returning && (frame.returning.value === 0 ? 'refused' : 'returning')}
-            {...lighting(frame.call.cell)}
-          >
-            <span>{callName(frame.call)}</span> {!brief && <span>{stateOf(frame, moment.replay.run)}</span>}
-          </li>
-        ))}
+        {frames.map(item)}
+        {folds && <li className="folded">⋮ {counted(leftOut, 'more call')}</li>}
+        {outermost.map((frame) => item(frame, calls.length - 1))}
       </ol>
-      {hidden > 0 && <p className="hint">… and {counted(hidden, 'more frame')} below</p>}
+      {!folds && leftOut > 0 && <p className="hint">… and {counted(leftOut, 'more frame')} below</p>}
     </>
   );
 }

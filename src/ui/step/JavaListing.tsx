@@ -1,7 +1,9 @@
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { memoByIdentity } from '../../engine/memo.ts';
 import { framesOf, lastLineOf, type Moment } from '../../run/moment.ts';
+import { questionOf } from '../../store/questions.ts';
 import { javaTokens } from '../controls/javaTokens.tsx';
+import { useGrid } from '../storeContext.ts';
 import { methodRows, type ListingRow } from './listingRows.ts';
 
 const highlighted = memoByIdentity((rows: readonly ListingRow[]) => javaTokens(rows.map(({ text }) => text)));
@@ -26,6 +28,8 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
   const { line } = moment.step;
   const lastLine = lastLineOf(moment);
   const callerLine = framesOf(moment, 2).at(1)?.waitingAt;
+  // The line at which a call stops is the answer to what it does.
+  const asking = useGrid(questionOf) !== null;
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     const listing = box.current;
@@ -34,7 +38,7 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
     const observer = new ResizeObserver(() => centreLitLine(listing));
     observer.observe(listing);
     return () => observer.disconnect();
-  }, [moment]);
+  }, [moment, asking]);
   const methods = useMemo(() => methodRows(source, right), [source, right]);
   const rows =
     methods.find((method) =>
@@ -53,11 +57,12 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
     >
       {highlighted(rows).map((tokens, index) => {
         const { line: own = -1, change } = rows[index];
-        const role = own > line && own <= lastLine ? 'also-lit' : own === callerLine ? 'caller' : '';
+        const role =
+          !asking && own > line && own <= lastLine ? 'also-lit' : own === callerLine ? 'caller' : '';
         return (
           <code
             key={index}
-            aria-current={own === line ? 'step' : undefined}
+            aria-current={own === line && !asking ? 'step' : undefined}
             className={`${role} ${change ?? ''}`}
           >
             {change === 'removed' ? <del>{tokens}</del> : change === 'added' ? <ins>{tokens}</ins> : tokens}

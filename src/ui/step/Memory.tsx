@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, nextNoted } from '../../run/jumps.ts';
 import { variablesOf, type Moment } from '../../run/moment.ts';
 import { stepsNoted } from '../../run/replay.ts';
+import { questionOf } from '../../store/questions.ts';
 import { traitsOf } from '../../store/stepping.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
@@ -20,12 +21,30 @@ const CALL_VIEWS = [
   { value: 'tree', label: 'Call tree' },
 ] as const;
 
+/** How many lines of the stack fit in a box. */
+function useRoom(box: RefObject<HTMLElement | null>, wanted: boolean): number | undefined {
+  const [room, setRoom] = useState<number>();
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element || !wanted) return;
+    const observer = new ResizeObserver(() =>
+      setRoom(Math.floor(element.clientHeight / parseFloat(getComputedStyle(element).lineHeight))),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [box, wanted]);
+  return wanted ? room : undefined;
+}
+
 function Values({ moment, memory }: { moment: Moment; memory?: 'stack' | 'queue' }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
+  // Nobody scrolls a projector.
+  const room = useRoom(box, useSetting('view') === 'present');
+  const question = useGrid(questionOf);
   // The running call is at the top.
   useLayoutEffect(() => void (box.current && (box.current.scrollTop = 0)), [moment]);
   const inCall = moment.calls.length > 0;
-  const variables = memory === 'stack' && inCall ? [] : Object.entries(variablesOf(moment));
+  const variables = question || (memory === 'stack' && inCall) ? [] : Object.entries(variablesOf(moment));
   return (
     <div ref={box} className="memory" role="region" aria-label="Variables and calls" tabIndex={0}>
       {variables.length > 0 && (
@@ -38,8 +57,8 @@ function Values({ moment, memory }: { moment: Moment; memory?: 'stack' | 'queue'
           ))}
         </dl>
       )}
-      {memory === 'queue' && inCall && <Queue moment={moment} />}
-      {memory === 'stack' && <CallStack moment={moment} />}
+      {memory === 'queue' && inCall && <Queue moment={question?.before ?? moment} />}
+      {memory === 'stack' && <CallStack moment={moment} asking={question !== null} room={room} />}
     </div>
   );
 }
@@ -52,7 +71,9 @@ export function Memory({ moment }: { moment: Moment }): ReactNode {
   const callsAs = useSetting('callsAs');
   const { replay } = moment;
   const recursive = memory === 'stack';
-  const depthIsKnown = recursive && replay.greatestDepth > 0 && replay.run.ending === 'returned';
+  const before = useGrid(questionOf)?.before;
+  const depthIsKnown =
+    useSetting('showAnswers') && recursive && replay.greatestDepth > 0 && replay.run.ending === 'returned';
   return (
     <>
       <div className="row memory-head">
@@ -92,7 +113,7 @@ export function Memory({ moment }: { moment: Moment }): ReactNode {
         </p>
       )}
       {recursive && callsAs === 'tree' ? (
-        <CallTreeView moment={moment} />
+        <CallTreeView moment={before ?? moment} />
       ) : (
         <Values moment={moment} memory={memory} />
       )}

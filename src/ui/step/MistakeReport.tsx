@@ -7,7 +7,7 @@ import type { Answer, WhatIf } from '../../lessons/whatIf.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
-import { useActions, useGrid } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 
 /** Where the runs do not part, their texts can differ only in the order of a group's cells. */
 const noHarm = ({ answer, right }: WhatIf): string =>
@@ -108,13 +108,20 @@ export function MistakeReport({
 }): ReactNode {
   const actions = useActions();
   const program = useGrid(programOf);
-  const whatIf = useGrid((state) => state.whatIf);
+  const showAnswers = useSetting('showAnswers');
+  const whatIf = useGrid((state) => (showAnswers ? state.whatIf : null));
   const { replay } = moment;
   useEffect(() => actions.compareWithRight(program), [actions, program, replay]);
   return (
     <div className="mistake-report">
       <div className={whatIf?.goesWrong ? 'finding wrong' : 'finding'} role="status" aria-label="The mistake">
-        <Finding moment={moment} mistake={mistake} whatIf={whatIf} />
+        {showAnswers ? (
+          <Finding moment={moment} mistake={mistake} whatIf={whatIf} />
+        ) : (
+          <p>
+            <strong>This code has one mistake.</strong> Can you find it?
+          </p>
+        )}
       </div>
       {whatIf && isLastStep(moment) ? (
         <div className="two-sides">

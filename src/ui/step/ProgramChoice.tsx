@@ -3,7 +3,7 @@ import { ASSIGNMENTS } from '../../lessons/assignments.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
 import { mistakesFor } from '../../lessons/whatIf.ts';
 import { mistakeOf, programOf } from '../../store/stepping.ts';
-import { useActions, useGrid } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 
 /** The lists of algorithms and of mistakes. */
 export function ProgramChoice(): ReactNode {
@@ -11,6 +11,7 @@ export function ProgramChoice(): ReactNode {
   const program = useGrid(programOf);
   const options = useGrid((state) => state.options);
   const chosen = useGrid(mistakeOf);
+  const showAnswers = useSetting('showAnswers');
   const { lesson, algorithm } = program;
   const mistakes = mistakesFor(program, options).filter((mistake) => mistake.common || mistake === chosen);
   function chooseAlgorithm(id: string): void {
@@ -41,7 +42,7 @@ export function ProgramChoice(): ReactNode {
           <optgroup label="What if the code…">
             {mistakes.map(({ id, name }) => (
               <option key={id} value={id}>
-                {id === chosen?.id ? `What if it ${name}` : name}
+                {id !== chosen?.id ? name : showAnswers ? `What if it ${name}` : 'A hidden mistake'}
               </option>
             ))}
           </optgroup>

@@ -6,7 +6,7 @@ import { formatNumber } from '../../formats/words.ts';
 import { framesOf, type Moment } from '../../run/moment.ts';
 import { Button } from '../controls/Button.tsx';
 import { SourceLines } from '../controls/SourceLines.tsx';
-import { useActions, useGrid } from '../storeContext.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { Memory } from './Memory.tsx';
 import { Timeline } from './Timeline.tsx';
 
@@ -60,6 +60,7 @@ export function RecordingFinding({ moment, recording }: { moment: Moment; record
   const { firstWrongStep, whyWrong, placed } = recording;
   const wrong = firstWrongStep !== undefined;
   const here = firstWrongStep === moment.index;
+  if (!useSetting('showAnswers')) return null;
   return (
     <div
       className={wrong ? 'finding recorded wrong' : 'finding recorded'}

@@ -22,7 +22,9 @@ function Code({ moment }: { moment: Moment }): ReactNode {
   const options = useGrid((state) => state.options);
   const Instead = useGrid(stepViewsOf).instead?.[id]?.Code;
   const right = useMemo(() => listingOf(algorithm.java(options)).source, [algorithm, options]);
-  const listing = Instead ? <Instead moment={moment} /> : <JavaListing moment={moment} right={right} />;
+  // Marking the changed lines would give a hidden mistake away.
+  const against = useSetting('showAnswers') ? right : undefined;
+  const listing = Instead ? <Instead moment={moment} /> : <JavaListing moment={moment} right={against} />;
   return (
     <>
       {useSetting('showJava') ? (

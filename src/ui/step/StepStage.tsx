@@ -1,38 +1,25 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { nearestCell, type Position } from '../../engine/geometry.ts';
 import { colouringOf } from '../../engine/groups/stableColours.ts';
 import { memoLatest } from '../../engine/memo.ts';
 import { finish } from '../../engine/work.ts';
 import { analyse } from '../../lessons/analysis.ts';
-import { eventsOfStep, terminalSoFar, type Moment } from '../../run/moment.ts';
+import { eventsOfStep, type Moment } from '../../run/moment.ts';
 import { stepReaching } from '../../run/replay.ts';
+import { questionOf } from '../../store/questions.ts';
 import type { State } from '../../store/state.ts';
 import { mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
+import type { Scene } from '../board/scene.ts';
+import { ANSWERS_HIDDEN, hiddenScene, questionScene } from '../lessons/hiding.ts';
 import type { StepContext } from '../lessons/lessonViews.ts';
 import { PreviewBar } from '../stage/PreviewBar.tsx';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { MistakeReport } from './MistakeReport.tsx';
+import { Printed } from './Printed.tsx';
 import { RecordingFinding } from './RecordingPanel.tsx';
 import { stepViewsOf } from './stepViews.ts';
-
-/** Only the end of a long output is laid out. */
-const TAIL = 1500;
-
-function Printed({ text }: { text: string }): ReactNode {
-  const box = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => {
-    if (box.current) box.current.scrollTop = box.current.scrollHeight;
-  }, [text]);
-  return (
-    <pre ref={box} className="code printed" role="region" aria-label="Printed so far" tabIndex={0}>
-      {text.length > TAIL
-        ? `…${text.slice(-TAIL)}`
-        : text || <span className="hint">Nothing printed yet</span>}
-    </pre>
-  );
-}
 
 /** The cell that a step is about, or else the first that it wrote to. */
 const focusOf = (moment: Moment): Position | undefined =>
@@ -63,14 +50,19 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
   const options = useGrid((state) => state.options);
   const mistake = useGrid(mistakeOf);
   const Under = views.instead?.[algorithm]?.Under;
-  const summary = useGrid(narrationOf)?.summary ?? '';
+  const showAnswers = useSetting('showAnswers');
+  const summary = useGrid((state) => (showAnswers ? (narrationOf(state)?.summary ?? '') : ANSWERS_HIDDEN));
+  const question = useGrid(questionOf);
+  const shown = question?.before ?? moment;
   const large = useSetting('view') === 'present';
-  const scenes = useMemo(
-    () => views.scenes(moment, { algorithm, options, result, colouring, large }),
-    [views, moment, algorithm, options, result, colouring, large],
-  );
-  const text = useMemo(() => terminalSoFar(moment, TAIL), [moment]);
-  const printed = Under ? <Under moment={moment} /> : <Printed text={text} />;
+  const scenes = useMemo(() => {
+    const { scene, beside } = views.scenes(shown, { algorithm, options, result, colouring, large });
+    if (showAnswers) return { scene, beside };
+    const hide = (each: Scene, cell?: Position): Scene =>
+      hiddenScene(question ? questionScene(each, cell) : each);
+    return { scene: hide(scene, question?.cell), beside: beside && hide(beside) };
+  }, [views, shown, question, showAnswers, algorithm, options, result, colouring, large]);
+  const printed = Under ? <Under moment={shown} /> : <Printed moment={moment} />;
   useEffect(() => {
     const focus = focusOf(moment);
     // An edit restarts the run, and must not pull the view away from where it was made.

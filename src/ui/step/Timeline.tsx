@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Moment } from '../../run/moment.ts';
+import { questionOf } from '../../store/questions.ts';
 import { narrationOf } from '../../store/stepping.ts';
 import { showIfChosen } from '../keys.ts';
 import { useGrid } from '../storeContext.ts';
@@ -8,6 +9,7 @@ import { StepSlider, Transport } from './Transport.tsx';
 /** The buttons and the slider that move through a run, and the sentence about this step. */
 export function Timeline({ moment }: { moment: Moment }): ReactNode {
   const narration = useGrid(narrationOf);
+  const question = useGrid(questionOf);
   const tooFastToHear = useGrid((state) => state.playing && state.speed > 1);
   return (
     <>
@@ -22,8 +24,8 @@ export function Timeline({ moment }: { moment: Moment }): ReactNode {
         aria-label="This step"
         aria-live={tooFastToHear ? 'off' : 'polite'}
       >
-        <strong>{narration?.what}</strong>
-        {narration?.why}
+        <strong>{question?.text ?? narration?.what}</strong>
+        {!question && narration?.why}
       </p>
     </>
   );

@@ -1,25 +1,15 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide';
 import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import { formatNumber } from '../../formats/words.ts';
-import { JUMPS, nextNoted, type Jump } from '../../run/jumps.ts';
-import type { Moment } from '../../run/moment.ts';
-import { traitsOf } from '../../store/stepping.ts';
+import { JUMPS, type Jump } from '../../run/jumps.ts';
+import { isLastStep, type Moment } from '../../run/moment.ts';
+import { questionOf } from '../../store/questions.ts';
 import { Button } from '../controls/Button.tsx';
-import { focusPanel, usePageKeys } from '../keys.ts';
-import { useActions, useGrid, useGridStore } from '../storeContext.ts';
-import { jumpTo, play, togglePlaying } from './playing.ts';
+import { useActions, useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { jumpTo, nextStep, play, previousStep, togglePlaying } from './playing.ts';
+import { useStepKeys } from './useStepKeys.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
-
-const KEYS: Partial<Record<string, Jump>> = {
-  arrowleft: JUMPS.previous,
-  pageup: JUMPS.previous,
-  arrowright: JUMPS.next,
-  pagedown: JUMPS.next,
-  home: JUMPS.first,
-  end: JUMPS.last,
-  f: JUMPS.finishCall,
-};
 
 export function JumpButton({
   moment,
@@ -30,55 +20,20 @@ export function JumpButton({
   return <Button {...button} inactive={jump(moment) === undefined} onClick={() => jumpTo(store, jump)} />;
 }
 
-function useStepKeys(): void {
-  const store = useGridStore();
-  const { sectionNote } = useGrid(traitsOf);
-  usePageKeys(({ key, target, ctrlKey, metaKey, altKey }) => {
-    const element = target instanceof Element ? target : document.body;
-    // A slider and a list use all these keys themselves, and radio buttons the arrows.
-    const taken = element.matches(key.startsWith('Arrow') ? 'select, input' : 'select, [type=range]');
-    if (ctrlKey || metaKey || altKey || taken) return false;
-    const jump = key.toLowerCase() === 'g' ? sectionNote && nextNoted(sectionNote) : KEYS[key.toLowerCase()];
-    if (jump) jumpTo(store, jump);
-    else if (key === ' ' && !element.matches('button, input')) togglePlaying(store);
-    else return false;
-    return true;
-  });
-}
-
-/** A list or slider that the mouse has set gives the keys back, so that a presentation remote goes on stepping. */
-function useKeysBack(): void {
-  useEffect(() => {
-    let byPointer = false;
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    addEventListener('pointerdown', () => (byPointer = true), options);
-    addEventListener('keydown', () => (byPointer = false), options);
-    addEventListener(
-      'change',
-      ({ target }) =>
-        byPointer &&
-        (target as Element).matches('#panel > .row > *, .transport select, .memory-head input') &&
-        focusPanel(),
-      options,
-    );
-    return () => listening.abort();
-  }, []);
-}
-
 export function Transport({ moment }: { moment: Moment }): ReactNode {
   const store = useGridStore();
   const playing = useGrid((state) => state.playing);
+  const asking = useGrid(questionOf) !== null;
+  const answered = useGrid((state) => state.answered && !state.showAnswers);
   const speed = useGrid((state) => state.speed);
   useStepKeys();
-  useKeysBack();
   useEffect(() => (playing ? play(store, speed) : undefined), [store, playing, speed]);
   return (
     <div className="together transport">
       <JumpButton moment={moment} jump={JUMPS.first} label="First step" icon={SkipBack} iconOnly />
-      <JumpButton
-        moment={moment}
-        jump={JUMPS.previous}
+      <Button
+        inactive={moment.index === 0 && !answered}
+        onClick={() => previousStep(store)}
         label="Previous step"
         icon={ChevronLeft}
         iconOnly
@@ -91,9 +46,9 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
         look="primary"
         onClick={() => togglePlaying(store)}
       />
-      <JumpButton
-        moment={moment}
-        jump={JUMPS.next}
+      <Button
+        inactive={isLastStep(moment) && !asking}
+        onClick={() => nextStep(store)}
         label="Next step"
         icon={ChevronRight}
         iconOnly
@@ -117,6 +72,7 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
 
 export function StepSlider({ moment: { index, replay } }: { moment: Moment }): ReactNode {
   const actions = useActions();
+  const showAnswers = useSetting('showAnswers');
   const total = formatNumber(replay.steps.length);
   return (
     <>
@@ -129,7 +85,8 @@ export function StepSlider({ moment: { index, replay } }: { moment: Moment }): R
         onChange={(event) => actions.goToStep(Number(event.target.value) - 1)}
       />
       <span className="hint step-count" style={{ width: `${2 * total.length + 7}ch` }}>
-        Step {formatNumber(index + 1)} of {total}
+        Step {formatNumber(index + 1)}
+        {showAnswers && ` of ${total}`}
       </span>
     </>
   );

@@ -1,5 +1,6 @@
-import { stepAfterMoves, type Jump } from '../../run/jumps.ts';
+import { JUMPS, stepAfterMoves, type Jump } from '../../run/jumps.ts';
 import { isLastStep } from '../../run/moment.ts';
+import { questionOf } from '../../store/questions.ts';
 import { momentOf } from '../../store/stepping.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -9,6 +10,21 @@ const SHORTEST_TICK_MS = 40;
 export function jumpTo({ getState, actions }: Store, jump: Jump): void {
   const moment = momentOf(getState());
   if (moment) actions.goToStep(jump(moment) ?? moment.index);
+}
+
+/** Next first answers a step that is a question. */
+export function nextStep(store: Store): void {
+  const moment = momentOf(store.getState());
+  if (questionOf(store.getState())) store.actions.setAnswered(true);
+  else if (moment && !isLastStep(moment)) jumpTo(store, JUMPS.next);
+}
+
+/** Exactly takes back `nextStep`. */
+export function previousStep(store: Store): void {
+  const { showAnswers, answered, step } = store.getState();
+  if (!showAnswers && answered) return store.actions.setAnswered(false);
+  jumpTo(store, JUMPS.previous);
+  if (!showAnswers && step > 1) store.actions.setAnswered(true);
 }
 
 /** At the last step, playing starts over. */

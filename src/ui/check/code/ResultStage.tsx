@@ -30,7 +30,7 @@ function CaseStage({
   const { scene, summary } = useMemo(() => {
     const board = boardFromRows(rows);
     const analysis = finish(analyse({ lesson, board, neighbours }));
-    const view = viewOf(analysis, { ...options, neighbours }, colouringOf(board, neighbours));
+    const view = viewOf(analysis, { ...options, neighbours }, colouringOf(board, neighbours), true);
     return {
       summary: view.summary,
       scene: withFault(view.scene, { cells: failing ? marking.cells : [] }, true),

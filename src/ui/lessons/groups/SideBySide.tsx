@@ -5,7 +5,7 @@ import { isLastStep, queueOf, type Moment } from '../../../run/moment.ts';
 import { CallStack } from '../../step/CallStack.tsx';
 import { JavaListing } from '../../step/JavaListing.tsx';
 import { Queue } from '../../step/Queue.tsx';
-import { useGrid } from '../../storeContext.ts';
+import { useGrid, useSetting } from '../../storeContext.ts';
 
 const useSides = (moment: Moment): Sides<Moment> =>
   sidesAt(
@@ -27,12 +27,13 @@ export function BothListings({ moment }: { moment: Moment }): ReactNode {
 
 export function StackAndQueue({ moment }: { moment: Moment }): ReactNode {
   const { recursion, queue } = useSides(moment);
-  const [stackSize, queueSize] = isLastStep(moment)
-    ? [
-        `at most ${counted(recursion.replay.greatestDepth, 'call')}`,
-        `at most ${counted(greatestQueue(queue.replay), 'cell')}`,
-      ]
-    : [counted(recursion.calls.length, 'call'), counted(queueOf(queue).length, 'cell')];
+  const [stackSize, queueSize] =
+    useSetting('showAnswers') && isLastStep(moment)
+      ? [
+          `at most ${counted(recursion.replay.greatestDepth, 'call')}`,
+          `at most ${counted(greatestQueue(queue.replay), 'cell')}`,
+        ]
+      : [counted(recursion.calls.length, 'call'), counted(queueOf(queue).length, 'cell')];
   return (
     <div className="two-sides tall">
       <section aria-label="The stack" tabIndex={0}>

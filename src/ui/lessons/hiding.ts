@@ -1,0 +1,42 @@
+import { colourAt, coloursByCell, NO_COLOUR } from '../../engine/colours.ts';
+import type { Position } from '../../engine/geometry.ts';
+import { cellBox } from '../../store/marks.ts';
+import { BLUE, GREY, type Scene } from '../board/scene.ts';
+import type { LessonView } from './lessonViews.ts';
+
+// What is left of a board while the answers are hidden. Every drawn board gets here through `viewOf`, `Thumbnail` or
+// Step through's stage. That they stay hidden is the rule of `commit`.
+
+export const ANSWERS_HIDDEN = 'Answers hidden';
+
+export const hiddenView = (view: LessonView, bare: Scene): LessonView => ({
+  ...view,
+  scene: bare,
+  summary: ANSWERS_HIDDEN,
+  parts: view.parts.filter((part) => !part.isAnswer),
+});
+
+/** Nothing tells one group from another, or says which lines are uniform. Cells that a run has taken still show. */
+export function hiddenScene(scene: Scene): Scene {
+  const { board, colours, joins, marks } = scene;
+  function oneColour(at: Position): number {
+    const colour = colourAt(colours, at);
+    return colour === NO_COLOUR || colour === GREY ? colour : BLUE;
+  }
+  return {
+    ...scene,
+    colours: joins ? coloursByCell(board, oneColour) : colours,
+    joins: undefined,
+    isHighlighted: undefined,
+    marks: marks.filter(({ kind }) => kind !== 'highlight' && kind !== 'tag'),
+  };
+}
+
+/** The board before a step, without the marks of the step that it shows, and with a ring on the cell in question. */
+export const questionScene = (before: Scene, cell?: Position): Scene => ({
+  ...before,
+  marks: [
+    ...before.marks.filter(({ kind, tone }) => tone === 'ink' && kind !== 'box'),
+    ...(cell ? [{ ...cellBox(cell, 'accent'), dashed: true }] : []),
+  ],
+});
