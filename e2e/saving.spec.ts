@@ -1,20 +1,6 @@
 import version1 from '../src/saving/fixtures/version-1.json' with { type: 'json' };
 import { drive, expect, test } from './driver.ts';
-
-/** Writes records into the page's storage, and returns all that it then holds. Bands are strings of digits. */
-const stored = (page, records = {}) =>
-  page.evaluate(async (records) => {
-    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await answer(indexedDB.open('gridwalk'));
-    const store = database.transaction('boards', 'readwrite').objectStore('boards');
-    for (const [key, value] of Object.entries(records))
-      store.put(typeof value === 'string' ? Uint8Array.from(value, Number) : value, key);
-    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-    await new Promise((done) => (store.transaction.oncomplete = done));
-    return Object.fromEntries(keys.map((key, index) => [key, values[index].join?.('') ?? values[index]]));
-  }, records);
-
-const recent = (page) => page.getByRole('list', { name: 'Recent boards' }).getByRole('listitem');
+import { recent, stored } from './storage.ts';
 
 test('a reload shows the latest edit, also after a link @main', async ({ app, page }) => {
   await app.open('board=X___&lesson=groups');
@@ -165,6 +151,15 @@ for (const [why, refuse] of Object.entries(REFUSALS)) {
     await expect(app.summary).toHaveText('4 groups');
     await expect(app.alert).toContainText(new RegExp(`Not saving.*${why}`));
   });
+
+  test(`with ${why} storage an edited link stays in the address`, async ({ app, page }) => {
+    await page.addInitScript(refuse);
+    await app.open('board=X___');
+    await app.cell(2, 0).click();
+    await expect(app.alert).toContainText('Not saving');
+    await page.reload();
+    await expect(app.output).toContainText('0: X___');
+  });
 }
 
 for (const [what, damage] of Object.entries({
@@ -190,4 +185,83 @@ test('a board stored in version 1 opens whole', async ({ app, page, context }) =
   await later.open();
   const text = String(await later.download('Download as .txt'));
   expect(text.split('\n').slice(0, 66)).toEqual(version1.links[1].rows);
+});
+
+test('a reload before the write has been confirmed shows the edit, and drops the link', async ({
+  app,
+  page,
+}) => {
+  await app.open('board=X___');
+  // The write goes through, but this page never hears of it.
+  await page.evaluate(() => Object.defineProperty(IDBTransaction.prototype, 'oncomplete', { set() {} }));
+  await app.cell(2, 0).click();
+  await expect(app.summary).toHaveText('2 groups');
+  expect(page.url()).toContain('#board=X___');
+  await page.reload();
+  await expect(app.output).toContainText('0: X_X_');
+  expect(page.url()).not.toContain('#');
+});
+
+test('a reload carries on with its saved board, however long the lock is held', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open('board=X___');
+  await app.cell(2, 0).click();
+  await expect(page).not.toHaveURL(/#/);
+  // Stands in for an old page that is slow to go: it is next in line for the lock, and never lets go.
+  const slow = await context.newPage();
+  await slow.goto('font-licenses.txt');
+  await slow.evaluate(async () => {
+    const [{ name }] = (await navigator.locks.query()).held;
+    navigator.locks.request(name, () => new Promise(() => {})).catch(() => {});
+    await navigator.locks.query();
+  });
+  await page.reload();
+  await expect(app.output).toContainText('0: X_X_');
+  await app.cell(3, 0).click();
+  await expect.poll(async () => Object.values(await stored(page))).toEqual(['1011', expect.anything()]);
+});
+
+test('entering the link that is already in the address opens it afresh @main', async ({ app, page }) => {
+  await app.open('board=X_/_X');
+  for (const enter of [
+    () => page.evaluate(() => location.assign(location.href)),
+    () => app.paste(page.url()),
+  ]) {
+    await app.tab('Lines');
+    await expect(app.summary).toContainText('uniform');
+    await enter();
+    await expect(app.summary).toHaveText('2 groups');
+  }
+});
+
+test('so it does in a browser without the Navigation API', async ({ app, page }) => {
+  await page.addInitScript(() => (window.navigation = undefined));
+  await app.open('board=X_/_X');
+  await app.tab('Lines');
+  await page.goto(page.url());
+  await expect(app.summary).toHaveText('2 groups');
+});
+
+test('persistent storage is asked for once, when the user has work of their own', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+      return false;
+    };
+  });
+  const asked = () => page.evaluate(() => Number(sessionStorage.asked ?? 0));
+  await app.open('board=X');
+  await app.example('Corners do not join');
+  await expect(page).not.toHaveURL(/#/);
+  expect(await asked()).toBe(0);
+  await app.cell(1, 0).click();
+  await expect.poll(asked).toBe(1);
+  await page.reload();
+  await app.cell(1, 0).click();
+  await app.button('Open').click();
+  await expect(page.getByRole('dialog')).toContainText('may clear them');
+  expect(await asked()).toBe(1);
 });

@@ -72,6 +72,9 @@ export async function listBoards(database: Database): Promise<{ labels: SavedLab
   return { labels: labels.sort((a, b) => b.savedAt - a.savedAt), unreadable: values.length - labels.length };
 }
 
+export const hasBoard = (database: Database, id: string): Promise<boolean> =>
+  database('readonly', async (boards) => (await promisifyRequest(boards.count(labelKey(id)))) > 0);
+
 /** Null if there is no such board. */
 export async function loadBoard(database: Database, id: string): Promise<SavedBoard | null> {
   const [value, chunks] = await database('readonly', (boards) =>

@@ -13,6 +13,7 @@ const change = (source, more) => ({
   ...more,
 });
 const edit = (source) => change(source, { edited: true });
+const written = (id) => ({ type: 'written', id });
 
 /** Sends the events in turn. New boards get the ids a, b, c…; gives the last phase and each event's effects. */
 function after(events, start = START) {
@@ -28,7 +29,7 @@ function after(events, start = START) {
 test('an unedited example is saved, and deleted when the tab moves on', () => {
   expect(after([change(work(1, 'made')), change(work(2, 'made'))])).toEqual({
     phase: { name: 'spare', id: 'b' },
-    effects: ['lock a, flush, write a, drop-link', 'lock b, flush, delete a, write b, drop-link'],
+    effects: ['lock a, flush, write a', 'lock b, flush, delete a, write b'],
   });
 });
 
@@ -40,19 +41,39 @@ test.each([
   expect(after([...events, change(work(2, 'made'))]).effects.join()).not.toContain('delete');
 });
 
-test("a link's board stays in the address until it is edited, whatever options change", () => {
+test("a link's board stays in the address until an edit has been written, whatever options change", () => {
   const link = work(1, 'link');
-  expect(after([change(link), change(link, { what: 'options' }), edit(link)]).effects).toEqual([
+  expect(after([change(link), change(link, { what: 'options' }), edit(link), written('a')]).effects).toEqual([
     '',
     '',
-    'lock a, flush, write a, drop-link',
+    'lock a, flush, write a',
+    'drop-link',
   ]);
+});
+
+test('a write that ends late does not take away the next link', () => {
+  const [first, second] = [work(1, 'link'), work(2, 'link')];
+  const events = [change(first), edit(first), change(second), written('a'), edit(second), written('a')];
+  expect(after(events).effects.join()).not.toContain('drop-link');
+});
+
+test('a saved board that needs no writing replaces a link at once', () => {
+  expect(after([change(work(1, 'link')), change(work(2, 'saved', 'theirs'))]).effects[1]).toBe(
+    'flush, drop-link',
+  );
+});
+
+test('after its lock is taken, an edit goes to a copy', () => {
+  const own = work(1, 'imported');
+  expect(after([change(own), { type: 'lock-lost', id: 'a' }, edit(own)]).effects[2]).toBe(
+    'lock b, flush, write b',
+  );
 });
 
 test('options are written to an own board, and the step is not', () => {
   const own = work(1, 'imported');
   const { effects } = after([change(own), change(own, { what: 'options' }), change(own, { what: 'view' })]);
-  expect(effects.slice(1)).toEqual(['write a, drop-link', '']);
+  expect(effects.slice(1)).toEqual(['write a', '']);
 });
 
 test("another tab's board is only borrowed, and an edit goes to a copy", () => {
@@ -62,8 +83,8 @@ test("another tab's board is only borrowed, and an edit goes to a copy", () => {
     effects: ['flush'],
   });
   expect(after([change(saved), edit(saved), edit(saved)]).effects.slice(1)).toEqual([
-    'lock a, flush, write a, drop-link',
-    'write a, drop-link',
+    'lock a, flush, write a',
+    'write a',
   ]);
 });
 
@@ -71,7 +92,7 @@ test('with its lock, a saved board is written in place', () => {
   const saved = work(1, 'saved', 'old');
   expect(after([{ type: 'lock-granted', id: 'old' }, change(saved), edit(saved)])).toMatchObject({
     phase: { name: 'kept', id: 'old' },
-    effects: { 2: 'write old, drop-link' },
+    effects: { 2: 'write old' },
   });
 });
 
@@ -83,7 +104,7 @@ test('a board that the user deleted comes back only by an edit, as a new one', (
     change(own, { what: 'options' }),
     edit(own),
   ];
-  expect(after(events).effects.slice(2)).toEqual(['', 'lock b, flush, write b, drop-link']);
+  expect(after(events).effects.slice(2)).toEqual(['', 'lock b, flush, write b']);
 });
 
 test('a spare board is still spare after a reload, unless its record cannot be read', () => {

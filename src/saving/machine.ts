@@ -21,6 +21,8 @@ export interface SavingState {
   readonly ids: Readonly<Partial<Record<number, string>>>;
   /** The serial of the newest piece of work shown so far. */
   readonly newest: number;
+  /** The board that has made the address's link out of date. The link stays until this board is written. */
+  readonly replacesLink?: string;
 }
 
 interface Change {
@@ -37,7 +39,7 @@ interface Change {
 
 export type SavingEvent =
   | Change
-  | { readonly type: 'lock-granted' | 'deleted-by-user'; readonly id: string }
+  | { readonly type: 'lock-granted' | 'lock-lost' | 'written' | 'deleted-by-user'; readonly id: string }
   | { readonly type: 'unreadable' };
 
 export type Effect =
@@ -62,7 +64,8 @@ function changed(before: SavingState, change: Change): Transition {
   const { what, source, edited, first, freshId } = change;
   let state = { ...before, newest: Math.max(before.newest, source.serial) };
   // A link that has just been opened needs no saving: its board is in the address.
-  if (source.kind === 'link' && !edited && source.serial > before.newest) return [state, []];
+  if (source.kind === 'link' && !edited && source.serial > before.newest)
+    return [{ ...state, replacesLink: undefined }, []];
   let id = state.owned.find((owned) => owned === (state.ids[source.serial] ?? source.savedAs));
   if (what === 'view' || (what === 'options' && !id)) return [state, []];
 
@@ -81,8 +84,10 @@ function changed(before: SavingState, change: Change): Transition {
   if (id) effects.push({ type: 'write', id });
   // A link in the address is now out of date, and a reload would open it instead of this board. The exception is a
   // saved board restored at the start of a visit, since a link with only settings still applies to that.
-  if (!(source.kind === 'saved' && !edited && first)) effects.push({ type: 'drop-link' });
-  return [{ ...state, phase }, effects];
+  if (source.kind === 'saved' && !edited && first) return [{ ...state, phase }, effects];
+  // With nothing to write, the board on show is in storage already.
+  if (!id) effects.push({ type: 'drop-link' });
+  return [{ ...state, phase, replacesLink: id }, effects];
 }
 
 export function transition(state: SavingState, event: SavingEvent): Transition {
@@ -91,6 +96,11 @@ export function transition(state: SavingState, event: SavingEvent): Transition {
       return changed(state, event);
     case 'lock-granted':
       return [{ ...state, owned: [...new Set([...state.owned, event.id])] }, []];
+    case 'written':
+      return event.id === state.replacesLink
+        ? [{ ...state, replacesLink: undefined }, [{ type: 'drop-link' }]]
+        : [state, []];
+    case 'lock-lost':
     case 'deleted-by-user':
       // If it is on show, only another edit saves it again, as a new board.
       return [{ ...state, owned: state.owned.filter((id) => id !== event.id) }, []];

@@ -1,7 +1,9 @@
 import { writeSettings } from '../lessons/settings.ts';
 import { boardOf, sameBoardAndSettings, settingsOf, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
-import { connect, deleteBoard, type SavedBoard } from './database.ts';
+import { dropLink } from './address.ts';
+import { connect, deleteBoard, hasBoard, type SavedBoard } from './database.ts';
+import { holdLock } from './locks.ts';
 import {
   shownId,
   transition,
@@ -12,9 +14,6 @@ import {
 } from './machine.ts';
 import { recallTab, rememberOutputs, rememberTab, type TabMemory } from './tabMemory.ts';
 import { createWriter } from './writer.ts';
-
-/** How long to wait, after a reload, for the page from before the reload to release its lock. */
-const HANDOVER_MS = 300;
 
 /** A saved board keeps its lesson and options, but not how it was being shown. */
 const savedSettings = (state: State): string =>
@@ -39,23 +38,33 @@ export class Saving {
   readonly #writer: ReturnType<typeof createWriter>;
   /** Each lock is asked for only once. After a refusal, the other tab may have changed the board since we read it. */
   readonly #locksAsked = new Set<string>();
-  #memory = recallTab();
+  /** What the page before a reload left behind. */
+  readonly #recalled = recallTab();
+  #memory = this.#recalled;
   #state: SavingState;
 
   constructor(store: Store) {
     const { showing: id, spare, owned } = this.#memory;
     const phase: Phase = id === undefined ? { name: 'unsaved' } : { name: spare ? 'spare' : 'borrowed', id };
-    this.#state = { phase, owned, ids: {}, newest: 0 };
+    // Where there are locks, they have to be asked for again.
+    this.#state = { phase, owned: navigator.locks ? [] : owned, ids: {}, newest: 0 };
     this.#store = store;
-    this.#writer = createWriter(this.database, store.actions.reportSaving);
+    this.#writer = createWriter(this.database, (written, whyNot) => {
+      store.actions.reportSaving(whyNot);
+      if (whyNot) return;
+      this.send({ type: 'written', id: written });
+      const { edited, source } = store.getState().history.present;
+      if (edited || source.kind === 'imported') this.#askToPersist();
+    });
   }
 
   /** What a reload of this tab would find. */
   get memory(): TabMemory {
-    const { phase, owned } = this.#state;
+    const { phase, owned, replacesLink } = this.#state;
     return {
       ...this.#memory,
       owned,
+      replacesLink,
       showing: shownId(phase),
       spare: phase.name === 'spare' ? phase.id : undefined,
     };
@@ -83,31 +92,41 @@ export class Saving {
         // If this fails, the list merely keeps one more board.
         return void deleteBoard(this.database, effect.id).catch(() => {});
       case 'drop-link':
-        if (location.hash && !state.notSaving) history.replaceState(null, '', location.href.split('#')[0]);
+        // Any other link was entered while the board was being written.
+        if (location.hash === this.#memory.fragment) dropLink();
+        this.#remember({ fragment: location.hash });
     }
+  }
+
+  /** Asks the browser not to clear the boards. Firefox asks the user, so do it once a tab, and never before a class. */
+  #askToPersist(): void {
+    if (this.#memory.askedToPersist || this.#store.getState().view !== 'page') return;
+    this.#remember({ askedToPersist: true });
+    // Plain http has no `storage`. A refusal changes nothing: the list of boards warns in any case.
+    navigator.storage?.persist().catch(() => {});
+  }
+
+  /** A reload can come between a write and the news of its success, and find a link that should have gone. */
+  async dropReplacedLink(): Promise<void> {
+    const { replacesLink: id, fragment } = this.#recalled;
+    if (!id || !fragment || fragment !== location.hash) return;
+    const written = await hasBoard(this.database, id).catch(() => false);
+    if (written && fragment === location.hash) dropLink();
   }
 
   /**
    * Takes a saved board's Web Lock, and so the right to write to it, unless another tab has it. Plain http has no
    * locks, so there a tab writes only to boards that it made.
    */
-  claim(id: string): Promise<void> {
-    return new Promise((settled) => {
-      if (!navigator.locks || this.#locksAsked.has(id)) return settled();
-      this.#locksAsked.add(id);
-      const { settings, showing } = this.memory;
-      const options =
-        settings !== undefined && id === showing
-          ? { signal: AbortSignal.timeout(HANDOVER_MS) }
-          : { ifAvailable: true };
-      navigator.locks
-        .request(`gridwalk/${id}`, options, (lock) => {
-          if (lock) this.send({ type: 'lock-granted', id });
-          settled();
-          // A promise that never settles holds the lock until the tab closes.
-          return lock && new Promise(() => {});
-        })
-        .catch(() => settled());
+  async claim(id: string): Promise<void> {
+    if (!navigator.locks || this.#locksAsked.has(id)) return;
+    this.#locksAsked.add(id);
+    const { showing, owned } = this.#recalled;
+    await holdLock(id, {
+      // The page from before a reload may be slow to let go, and has no more edits to save.
+      steal: id === showing && owned.includes(id),
+      granted: () => this.send({ type: 'lock-granted', id }),
+      lost: () => this.send({ type: 'lock-lost', id }),
     });
   }
 
@@ -140,18 +159,21 @@ export class Saving {
       freshId: freshId(),
     } as const;
     if (state.view === 'embed') return this.send({ ...change, what: 'view' });
+    this.#memory = { ...this.#memory, fragment: location.hash };
     const sameOptions = savedSettings(state) === savedSettings(before);
     this.send({
       ...change,
       what: boardOf(state) !== boardOf(before) ? 'board' : sameOptions ? 'view' : 'options',
     });
-    this.#remember({ settings: writeSettings(settingsOf(state)), fragment: location.hash });
+    this.#remember({ settings: writeSettings(settingsOf(state)) });
   }
 
   /** Saves after every gesture from now on. */
   start(): void {
     let last = this.#store.getState();
     this.#remember();
+    // Opening takes a while in a newly started browser, and a quick reload would lose an edit that waited for it.
+    this.database('readonly', () => {}).catch(() => {});
     addEventListener('beforeunload', this.#writer.flush);
     addEventListener('pagehide', () => {
       this.#writer.flush();

@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS, readSettings, type Settings } from '../lessons/settings.ts';
 import { stepBack, type History } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
+import { watchAddress } from './address.ts';
 import { listBoards, loadBoard, UnreadableError, type Database, type SavedBoard } from './database.ts';
 import type { Saving } from './saving.ts';
 import { recallOutputs, type TabMemory } from './tabMemory.ts';
@@ -60,13 +61,13 @@ async function leaveLinks(store: Store, saving: Saving): Promise<void> {
 }
 
 /** Opens the link in the address, or else the latest work, and follows the address from then on. */
-export function start(store: Store, saving: Saving): Promise<void> {
+export async function start(store: Store, saving: Saving): Promise<void> {
   const { memory } = saving;
   const { openLink, restoreOutputs } = store.actions;
   restoreOutputs(recallOutputs() ?? {});
   saving.start();
-  addEventListener(
-    'hashchange',
+  await saving.dropReplacedLink();
+  watchAddress(
     () => void (location.hash === '' ? leaveLinks(store, saving) : openLink(location.hash.slice(1))),
   );
   return openLink(location.hash.slice(1), {

@@ -11,6 +11,9 @@ export interface TabMemory {
   readonly settings?: string;
   /** The address's fragment when `settings` was noted. */
   readonly fragment?: string;
+  /** The id of a board that takes the place of the link in `fragment`, if its write succeeded. */
+  readonly replacesLink?: string;
+  readonly askedToPersist?: boolean;
 }
 
 /** What Check was given. */
@@ -25,10 +28,10 @@ export function recallTab(): TabMemory {
     const memory = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Partial<TabMemory>;
     const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     // A duplicated tab gets a copy of sessionStorage, and must not write to the same boards. So only a reload keeps
-    // `owned`, and only where there are no Web Locks to ask for again.
+    // `owned`.
     if (arrival?.type === 'back_forward') return { ...memory, spare: undefined, owned: [] };
     if (arrival?.type !== 'reload') return { showing: memory.showing, owned: [] };
-    return { ...memory, owned: (!navigator.locks && memory.owned) || [] };
+    return { ...memory, owned: memory.owned ?? [] };
   } catch {
     return { owned: [] };
   }

@@ -19,7 +19,8 @@ const MOST_IN_FLIGHT = 2;
 
 export function createWriter(
   database: Database,
-  report: (whyNot: string | null) => void,
+  /** Hears how each write ended. `whyNot` is null if it succeeded. */
+  report: (id: string, whyNot: string | null) => void,
 ): { save(write: Write): void; flush(): void } {
   let latest = { id: '', slots: [] as { chunk: Uint8Array; stored: boolean }[] };
   let waiting: Write | null = null;
@@ -48,11 +49,12 @@ export function createWriter(
 
   function flush(): void {
     if (!waiting) return;
+    const { id } = waiting;
     inFlight++;
     void run(waiting)
       .then(() => null, whyNotSaving)
       .then((notSaving) => {
-        report(notSaving);
+        report(id, notSaving);
         inFlight--;
         flush();
       });
