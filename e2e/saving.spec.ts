@@ -26,7 +26,8 @@ test('a link or an example leaves earlier work in Recent, where it can be delete
   await app.button('Open').click();
   await expect(recent(page)).toHaveText([/From a link/, /Wider than tall/, /Groups, sample 1/]);
   await app.button('Delete From a link').click();
-  await app.button('Delete for good').click();
+  await page.keyboard.press('Escape');
+  await app.button('Open').click();
   await expect(recent(page)).toHaveCount(2);
   await page.getByRole('button', { name: /^Groups, sample 1/ }).click();
   await expect(app.summary).toHaveText('4 groups');
@@ -111,9 +112,7 @@ test('a board of several bands is whole again after another tab deleted it', asy
   await other.open();
   await other.button('Open').click();
   await other.button('Delete Groups, sample 1, edited').click();
-  await other.button('Delete for good').click();
-  await expect(recent(second)).toHaveCount(0);
-  await expect(second.getByRole('dialog')).toBeFocused();
+  await expect.poll(() => stored(second)).toEqual({});
   await app.drag([5, 129]);
   await expect.poll(async () => Object.keys(await stored(page))).toHaveLength(4);
   await page.reload();

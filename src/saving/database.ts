@@ -12,6 +12,7 @@ const FORMAT = 1;
 export interface SavedLabel extends Size {
   readonly format: number;
   readonly id: string;
+  /** Once listed or loaded, the name that the user gave, if any. */
   readonly title: string;
   readonly savedAt: number;
   /** In a link's `key=value&…` form. */
@@ -37,9 +38,25 @@ export function connect(): Database {
 }
 
 const labelKey = (id: string): string => `label/${id}`;
+/** A record of its own, so that no write of the board, from any tab, can undo a renaming. */
+const nameKey = (id: string): string => `name/${id}`;
 const chunkKey = (id: string, chunk: number): string => `band/${id}/${String(chunk).padStart(2, '0')}`;
 const keysFrom = (first: string, prefix: string): IDBKeyRange => IDBKeyRange.bound(first, `${prefix}\uffff`);
 const chunksFrom = (id: string, chunk: number): IDBKeyRange => keysFrom(chunkKey(id, chunk), `band/${id}/`);
+
+const named = (label: SavedLabel, name: unknown): SavedLabel =>
+  typeof name === 'string' ? { ...label, title: name } : label;
+
+async function recordsIn(
+  boards: IDBObjectStore,
+  keys: IDBKeyRange | string,
+): Promise<[IDBValidKey, unknown][]> {
+  const [found, values] = await Promise.all([
+    promisifyRequest(boards.getAllKeys(keys)),
+    promisifyRequest<unknown[]>(boards.getAll(keys)),
+  ]);
+  return found.map((key, index) => [key, values[index]]);
+}
 
 function checkLabel(value: unknown): SavedLabel {
   const label = value as SavedLabel | null | undefined;
@@ -59,12 +76,17 @@ function checkLabel(value: unknown): SavedLabel {
 
 /** Newest first, with a count of the records that cannot be read. */
 export async function listBoards(database: Database): Promise<{ labels: SavedLabel[]; unreadable: number }> {
-  const values = await database('readonly', (boards) =>
-    promisifyRequest<unknown[]>(boards.getAll(keysFrom('label/', 'label/'))),
+  const [values, nameRecords] = await database('readonly', (boards) =>
+    Promise.all([
+      promisifyRequest<unknown[]>(boards.getAll(keysFrom('label/', 'label/'))),
+      recordsIn(boards, keysFrom('name/', 'name/')),
+    ]),
   );
+  const names = new Map(nameRecords);
   const labels = values.flatMap((value) => {
     try {
-      return [checkLabel(value)];
+      const label = checkLabel(value);
+      return [named(label, names.get(nameKey(label.id)))];
     } catch {
       return [];
     }
@@ -77,15 +99,16 @@ export const hasBoard = (database: Database, id: string): Promise<boolean> =>
 
 /** Null if there is no such board. */
 export async function loadBoard(database: Database, id: string): Promise<SavedBoard | null> {
-  const [value, chunks] = await database('readonly', (boards) =>
+  const [value, name, chunks] = await database('readonly', (boards) =>
     Promise.all([
       promisifyRequest<unknown>(boards.get(labelKey(id))),
+      promisifyRequest<unknown>(boards.get(nameKey(id))),
       promisifyRequest<unknown[]>(boards.getAll(chunksFrom(id, 0))),
     ]),
   );
   if (value === undefined) return null;
   try {
-    const label = checkLabel(value);
+    const label = named(checkLabel(value), name);
     return {
       label,
       board: boardFromChunks(label, chunks),
@@ -120,10 +143,46 @@ export function storeBoard(
   });
 }
 
-export function deleteBoard(database: Database, id: string): Promise<void> {
-  return database('readwrite', (boards) => {
-    boards.delete(labelKey(id));
-    boards.delete(chunksFrom(id, 0));
+export const nameBoard = (database: Database, id: string, name: string): Promise<void> =>
+  database('readwrite', (boards) => {
+    boards.put(name, nameKey(id));
+    boards.transaction.commit();
+    return promisifyRequest(boards.transaction);
+  });
+
+/** All that storage held for one board, readable or not. */
+type Records = readonly [IDBValidKey, unknown][];
+
+const keysOf = (id: string) => [labelKey(id), nameKey(id), chunksFrom(id, 0)];
+
+/** Resolves to what `restoreBoard` needs. */
+export function deleteBoard(database: Database, id: string): Promise<Records> {
+  return database('readwrite', async (boards) => {
+    const reads = Promise.all(keysOf(id).map((keys) => recordsIn(boards, keys)));
+    for (const keys of keysOf(id)) boards.delete(keys);
+    const [records] = await Promise.all([reads, promisifyRequest(boards.transaction)]);
+    return records.flat();
+  });
+}
+
+export function restoreBoard(database: Database, id: string, records: Records): Promise<void> {
+  return database('readwrite', async (boards) => {
+    // If another tab has saved the board again meanwhile, its cells are newer, and only the name is missing.
+    const savedAgain = (await promisifyRequest(boards.count(labelKey(id)))) > 0;
+    try {
+      for (const [key, value] of records) if (!savedAgain || key === nameKey(id)) boards.put(value, key);
+    } catch (error) {
+      boards.transaction.abort();
+      throw error;
+    }
+    return promisifyRequest(boards.transaction);
+  });
+}
+
+export function deleteUnlessNamed(database: Database, id: string): Promise<void> {
+  return database('readwrite', async (boards) => {
+    if ((await promisifyRequest(boards.count(nameKey(id)))) > 0) return;
+    for (const keys of keysOf(id)) boards.delete(keys);
     return promisifyRequest(boards.transaction);
   });
 }

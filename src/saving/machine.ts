@@ -8,7 +8,8 @@ export type Phase =
   | { readonly name: 'unsaved' }
   // A saved board that this tab may not write to. Its first edit makes a copy.
   | { readonly name: 'borrowed'; readonly id: string }
-  // An unedited board that is easy to get again, such as an example. It is deleted when the tab shows another.
+  // An unedited board that is easy to get again, such as an example. Unless it is named, it is deleted when the
+  // tab shows another.
   | { readonly name: 'spare'; readonly id: string }
   // An edited or imported board of this tab's. It stays saved.
   | { readonly name: 'kept'; readonly id: string };

@@ -2,7 +2,15 @@ import { writeSettings } from '../lessons/settings.ts';
 import { boardOf, sameBoardAndSettings, settingsOf, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { dropLink } from './address.ts';
-import { connect, deleteBoard, hasBoard, type SavedBoard } from './database.ts';
+import {
+  connect,
+  deleteBoard,
+  deleteUnlessNamed,
+  hasBoard,
+  nameBoard,
+  restoreBoard,
+  type SavedBoard,
+} from './database.ts';
 import { holdLock } from './locks.ts';
 import {
   shownId,
@@ -38,6 +46,8 @@ export class Saving {
   readonly #writer: ReturnType<typeof createWriter>;
   /** Each lock is asked for only once. After a refusal, the other tab may have changed the board since we read it. */
   readonly #locksAsked = new Set<string>();
+  /** Names given since the page was loaded, for when an edit to such a board goes to a copy. */
+  readonly #names = new Map<string, string>();
   /** What the page before a reload left behind. */
   readonly #recalled = recallTab();
   #memory = this.#recalled;
@@ -81,7 +91,9 @@ export class Saving {
     const { board, source, edited } = state.history.present;
     switch (effect.type) {
       case 'write': {
-        const title = source.title + (edited && source.kind === 'made' ? ', edited' : '');
+        const title =
+          (this.#names.get(source.savedAs ?? '') ?? source.title) +
+          (edited && source.kind === 'made' ? ', edited' : '');
         return this.#writer.save({ id: effect.id, title, board, settings: savedSettings(state) });
       }
       case 'flush':
@@ -90,7 +102,7 @@ export class Saving {
         return void this.claim(effect.id);
       case 'delete':
         // If this fails, the list merely keeps one more board.
-        return void deleteBoard(this.database, effect.id).catch(() => {});
+        return void deleteUnlessNamed(this.database, effect.id).catch(() => {});
       case 'drop-link':
         // Any other link was entered while the board was being written.
         if (location.hash === this.#memory.fragment) dropLink();
@@ -136,9 +148,25 @@ export class Saving {
     return new Promise((opened) => this.#store.actions.openBoard(board, { source, settings, first, opened }));
   }
 
-  delete(id: string): Promise<void> {
+  async rename(id: string, name: string): Promise<void> {
+    await nameBoard(this.database, id, name);
+    this.#names.set(id, name);
+    this.#askToPersist();
+  }
+
+  async delete(id: string): Promise<{ undo(): Promise<void> }> {
+    const owned = this.#state.owned.includes(id);
+    // A write that is still waiting would bring the board back.
+    this.#writer.flush();
     this.send({ type: 'deleted-by-user', id });
-    return deleteBoard(this.database, id);
+    const records = await deleteBoard(this.database, id);
+    return {
+      undo: async () => {
+        await restoreBoard(this.database, id, records);
+        // The tab never gave up the lock.
+        if (owned) this.send({ type: 'lock-granted', id });
+      },
+    };
   }
 
   #remember(changes: Partial<TabMemory> = {}): void {

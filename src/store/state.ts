@@ -57,6 +57,8 @@ export interface ShowingSlice extends Showing {
   readonly dialog: DialogRequest | null;
   /** The lessons whose introduction the user has dismissed. */
   readonly introsDismissed: readonly string[];
+  /** The text in Open, which outlasts the dialog. */
+  readonly typedBoard: string;
 }
 
 export type Tool = 'draw' | 'pick' | 'move';
@@ -199,6 +201,7 @@ export function initialState(): State {
     whatIf: null,
     dialog: null,
     introsDismissed: [],
+    typedBoard: '',
     tool: 'draw',
     brush: 1,
     cursor: ORIGIN,

@@ -24,6 +24,8 @@ export function openImported(
   });
 }
 
+export const typeBoard = (store: Context, typedBoard: string): void => store.setState({ typedBoard });
+
 /** Loads a board whose symbols leave no doubt, and offers to read them the other way round. */
 function loadAtOnce(store: Context, reading: Reading, source: NewSource, occupied: readonly string[]): void {
   const board = boardFromReading(reading, 0, occupied);

@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
-import { useActions, useGrid } from '../storeContext.ts';
+import { useGrid, useGridStore } from '../storeContext.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import { RecentBoards } from './RecentBoards.tsx';
 import './dialogs.css';
@@ -9,15 +9,37 @@ import './dialogs.css';
 /** A text field stalls on more; a longer paste is read without being shown. */
 const LONGEST_SHOWN = 200_000;
 
+function caretToEnd(box: HTMLTextAreaElement | null): void {
+  box?.setSelectionRange(box.value.length, box.value.length);
+}
+
 export default function Open(): ReactNode {
-  const actions = useActions();
+  const { actions, getState } = useGridStore();
   const preview = useGrid(({ dialog }) => (dialog?.name === 'open' ? dialog.preview : undefined));
-  const [text, setText] = useState('');
+  const text = useGrid((state) => state.typedBoard);
+  const sentToRead = useRef<string>(null);
+  // Text that has become a board is done with. Any other is there when the dialog opens again.
+  useEffect(() => {
+    const { lastSerial } = getState();
+    return () => {
+      const { history, typedBoard } = getState();
+      const { kind, serial } = history.present.source;
+      if (kind === 'imported' && serial > lastSerial && typedBoard === sentToRead.current)
+        actions.typeBoard('');
+    };
+  }, [actions, getState]);
+
+  function read(): void {
+    sentToRead.current = text;
+    actions.importBoard(text);
+  }
+
   if (preview) return <ImportPreview {...preview} back={() => actions.openDialog('open')} />;
   return (
     <>
       <textarea
         data-first
+        ref={caretToEnd}
         rows={8}
         aria-label="Text of a board"
         placeholder={
@@ -25,10 +47,8 @@ export default function Open(): ReactNode {
         }
         spellCheck={false}
         value={text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={(event) =>
-          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && actions.importBoard(text)
-        }
+        onChange={(event) => actions.typeBoard(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && read()}
         onPaste={(event) => {
           const pasted = event.clipboardData.getData('text/plain');
           if (pasted.length <= LONGEST_SHOWN) return;
@@ -37,12 +57,7 @@ export default function Open(): ReactNode {
         }}
       />
       <div className="row">
-        <Button
-          label="Read the board"
-          look="primary"
-          disabled={text.trim() === ''}
-          onClick={() => actions.importBoard(text)}
-        />
+        <Button label="Read the board" look="primary" disabled={text.trim() === ''} onClick={read} />
         <FileButton label="Choose a file" onChoose={([file]) => actions.importBoard(file)} />
         <span className="hint">You can also paste or drop a board anywhere on the page.</span>
       </div>

@@ -1,72 +1,13 @@
-import { Trash2 } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { counted, messageOf } from '../../formats/words.ts';
-import { listBoards, loadBoard, type SavedLabel } from '../../saving/database.ts';
+import { counted } from '../../formats/words.ts';
+import { listBoards, type SavedLabel } from '../../saving/database.ts';
 import { whyNotSaving } from '../../saving/writer.ts';
-import type { Scene } from '../board/scene.ts';
-import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
-import { thumbnailOf } from '../lessons/views.ts';
-import { useActions, useServices } from '../storeContext.ts';
+import { useServices } from '../storeContext.ts';
+import { RecentBoard } from './RecentBoard.tsx';
+import './recentBoards.css';
 
 const PAGE = 14;
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
-
-function RecentBoard({ label, deleted }: { label: SavedLabel; deleted(): void }): ReactNode {
-  const actions = useActions();
-  const { saving } = useServices();
-  const [scene, setScene] = useState<Scene | null>(null);
-  const [asking, setAsking] = useState(false);
-  useEffect(() => {
-    // A board that cannot be read gets no picture; opening it says why.
-    loadBoard(saving.database, label.id).then(
-      (saved) => saved && setScene(thumbnailOf(saved.board, saved.settings)),
-      () => {},
-    );
-  }, [saving, label]);
-
-  async function open(): Promise<void> {
-    const saved = await loadBoard(saving.database, label.id);
-    if (!saved) throw new Error('it was deleted in another tab');
-    await saving.open(saved);
-    actions.closeDialog();
-  }
-  const failedTo = (verb: string) => (error: unknown) =>
-    actions.showError(`"${label.title}" cannot be ${verb}: ${messageOf(error)}.`);
-  return (
-    <li>
-      <button type="button" className="card" onClick={() => open().catch(failedTo('opened'))}>
-        {scene ? (
-          <Thumbnail scene={scene} width={120} height={90} />
-        ) : (
-          <span className="thumbnail" style={{ height: 90 }} />
-        )}
-        <span className="card-title">{label.title}</span>
-        <span className="hint">
-          {label.rows} × {label.cols}
-          <br />
-          {WHEN.format(label.savedAt)}
-        </span>
-      </button>
-      <Button
-        className={asking ? 'delete asking' : 'delete'}
-        look="outlined"
-        icon={Trash2}
-        iconOnly={!asking}
-        label={asking ? 'Delete for good' : `Delete ${label.title}`}
-        onBlur={() => setAsking(false)}
-        onClick={() =>
-          asking ? saving.delete(label.id).then(deleted, failedTo('deleted')) : setAsking(true)
-        }
-      />
-    </li>
-  );
-}
 
 export function RecentBoards(): ReactNode {
   const { database } = useServices().saving;
@@ -84,20 +25,14 @@ export function RecentBoards(): ReactNode {
   return (
     <>
       <h3>Recent boards</h3>
-      {labels.length === 0 ? (
-        <p className="hint">
-          {problem ?? 'Boards that you draw or bring in are saved in this browser, and listed here.'}
-        </p>
-      ) : (
+      <p className="hint">
+        {problem ??
+          'Boards that you draw or bring in are saved only in this browser, which may clear them: Safari does after seven days without a visit. To keep one for good, use Export or Share.'}
+      </p>
+      {labels.length > 0 && (
         <ul className="cards" aria-label="Recent boards">
           {labels.slice(0, count).map((label) => (
-            <RecentBoard
-              key={label.id}
-              label={label}
-              deleted={() =>
-                setList((now) => now && { ...now, labels: now.labels.filter((other) => other !== label) })
-              }
-            />
+            <RecentBoard key={label.id} label={label} />
           ))}
         </ul>
       )}
