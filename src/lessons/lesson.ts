@@ -2,6 +2,7 @@ import type { Board } from '../engine/board.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
 import type { Work } from '../engine/work.ts';
 import type { Fields } from '../formats/fields.ts';
+import type { StoredLecture } from '../formats/lecture.ts';
 
 /** The options that every lesson gets. Which cells touch also decides the colours that Undo keeps. */
 export interface SharedOptions {
@@ -12,6 +13,12 @@ export interface Example {
   readonly title: string;
   /** In the form of a link's board. */
   readonly rows: string;
+}
+
+/** What `lecture.ts` in a lesson's folder exports, if the lesson has a lecture. */
+export interface BuiltInLecture extends StoredLecture {
+  /** Its name in links. */
+  readonly id: string;
 }
 
 /** The part of a lesson that the first view and links need. The rest is its `Assignment`, which loads later. */

@@ -1,4 +1,5 @@
 import { writeSettings } from '../lessons/settings.ts';
+import { freshId } from '../store/freshId.ts';
 import { boardOf, sameBoardAndSettings, settingsOf, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { dropLink } from './address.ts';
@@ -36,9 +37,6 @@ const savedSettings = (state: State): string =>
     showJava: true,
   });
 
-const freshId = (): string =>
-  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
-
 /** Tells the saving machine what happens in one tab, and does what it says. */
 export class Saving {
   readonly database = connect();
@@ -64,7 +62,7 @@ export class Saving {
       if (whyNot) return;
       this.send({ type: 'written', id: written });
       const { edited, source } = store.getState().history.present;
-      if (edited || source.kind === 'imported') this.#askToPersist();
+      if (edited || source.kind === 'imported') this.askToPersist();
     });
   }
 
@@ -111,7 +109,7 @@ export class Saving {
   }
 
   /** Asks the browser not to clear the boards. Firefox asks the user, so do it once a tab, and never before a class. */
-  #askToPersist(): void {
+  askToPersist(): void {
     if (this.#memory.askedToPersist || this.#store.getState().view !== 'page') return;
     this.#remember({ askedToPersist: true });
     // Plain http has no `storage`. A refusal changes nothing: the list of boards warns in any case.
@@ -151,7 +149,7 @@ export class Saving {
   async rename(id: string, name: string): Promise<void> {
     await nameBoard(this.database, id, name);
     this.#names.set(id, name);
-    this.#askToPersist();
+    this.askToPersist();
   }
 
   async delete(id: string): Promise<{ undo(): Promise<void> }> {
@@ -193,7 +191,7 @@ export class Saving {
       ...change,
       what: boardOf(state) !== boardOf(before) ? 'board' : sameOptions ? 'view' : 'options',
     });
-    this.#remember({ settings: writeSettings(settingsOf(state)) });
+    this.#remember({ settings: writeSettings(settingsOf(state)), javaLeftOut: !state.showJava });
   }
 
   /** Saves after every gesture from now on. */

@@ -1,8 +1,10 @@
 import { DEFAULT_SETTINGS, readSettings, type Settings } from '../lessons/settings.ts';
 import { stepBack, type History } from '../store/history.ts';
+import { isLectureLink } from '../store/lecture.ts';
 import type { Store } from '../store/store.ts';
 import { watchAddress } from './address.ts';
 import { listBoards, loadBoard, UnreadableError, type Database, type SavedBoard } from './database.ts';
+import { keepLectures, recallLecture } from './lectures.ts';
 import type { Saving } from './saving.ts';
 import { recallOutputs, type TabMemory } from './tabMemory.ts';
 import { whyNotSaving } from './writer.ts';
@@ -65,14 +67,22 @@ export async function start(store: Store, saving: Saving): Promise<void> {
   const { memory } = saving;
   const { openLink, restoreOutputs } = store.actions;
   restoreOutputs(recallOutputs() ?? {});
+  if (memory.javaLeftOut) store.actions.changeSettings({ showJava: false });
+  const lecture = recallLecture(store);
   saving.start();
+  keepLectures(store, saving);
   await saving.dropReplacedLink();
-  watchAddress(
-    () => void (location.hash === '' ? leaveLinks(store, saving) : openLink(location.hash.slice(1))),
-  );
-  return openLink(location.hash.slice(1), {
+  watchAddress(() => {
+    const fragment = location.hash.slice(1);
+    if (!isLectureLink(fragment)) store.actions.setLecture(null);
+    void (fragment === '' ? leaveLinks(store, saving) : openLink(fragment));
+  });
+  // The lecture that the tab remembers has got further than its link.
+  await openLink(lecture && isLectureLink(location.hash) ? '' : location.hash.slice(1), {
     first: true,
     resumed: memory.fragment === location.hash ? settingsIn(memory) : undefined,
-    otherwise: () => restore(store, saving, settingsIn(memory)),
+    // The settings from before a reload in a lecture are the slide's, and not those of the user's own board.
+    otherwise: () => restore(store, saving, lecture?.showsSlide ? undefined : settingsIn(memory)),
   });
+  await lecture?.open();
 }

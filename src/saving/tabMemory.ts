@@ -14,6 +14,8 @@ export interface TabMemory {
   /** The id of a board that takes the place of the link in `fragment`, if its write succeeded. */
   readonly replacesLink?: string;
   readonly askedToPersist?: boolean;
+  /** Once a link has left the Java out, it stays out, whatever address the tab is given. */
+  readonly javaLeftOut?: boolean;
 }
 
 /** What Check was given. */
@@ -23,14 +25,18 @@ const KEY = 'gridwalk';
 /** Apart from the rest, since it may be too large to keep. */
 const OUTPUTS_KEY = 'gridwalk-outputs';
 
+const arrival = (): string | undefined =>
+  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]).at(0)?.type;
+
+export const wasReloaded = (): boolean => arrival() === 'reload';
+
 export function recallTab(): TabMemory {
   try {
     const memory = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Partial<TabMemory>;
-    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     // A duplicated tab gets a copy of sessionStorage, and must not write to the same boards. So only a reload keeps
     // `owned`.
-    if (arrival?.type === 'back_forward') return { ...memory, spare: undefined, owned: [] };
-    if (arrival?.type !== 'reload') return { showing: memory.showing, owned: [] };
+    if (arrival() === 'back_forward') return { ...memory, spare: undefined, owned: [] };
+    if (!wasReloaded()) return { showing: memory.showing, javaLeftOut: memory.javaLeftOut, owned: [] };
     return { ...memory, owned: memory.owned ?? [] };
   } catch {
     return { owned: [] };

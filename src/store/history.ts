@@ -12,6 +12,8 @@ export interface Source {
   readonly kind: 'made' | 'imported' | 'link' | 'saved';
   /** For a saved board, its id. */
   readonly savedAs?: string;
+  /** A slide's board counts as a link's: it is saved only once it is edited. */
+  readonly isSlide?: boolean;
   /** For a pasted link, what the address should now end in. */
   readonly fragment?: string;
 }
@@ -44,6 +46,9 @@ function bytesBeyond({ board, colouring }: Entry, next: Entry): number {
   const colours = colouring ? colouring.numbers.byteLength + colouring.colours.byteLength : 0;
   return bytesNotShared(board, next.board) + colours + ENTRY_OVERHEAD;
 }
+
+export const showsSlide = ({ present }: History): boolean =>
+  Boolean(present.source.isSlide) && !present.edited;
 
 export const startHistory = (present: Entry): History => ({ past: [], present, future: [] });
 

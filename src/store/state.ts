@@ -23,6 +23,7 @@ import type { WhatIf } from '../lessons/whatIf.ts';
 import type { MarkedResult } from '../worker/results.ts';
 import { startHistory, type History } from './history.ts';
 import type { Camera, Viewport } from './layout.ts';
+import type { OpenLecture } from './lecture.ts';
 import type { Mark } from './marks.ts';
 
 // All that the page knows, as plain data. `slices/` has the actions that change each part.
@@ -50,7 +51,7 @@ export interface PlaybackSlice extends Playhead {
 }
 
 export type DialogRequest =
-  | { readonly name: 'examples' | 'export' | 'share' | 'keys' }
+  | { readonly name: 'examples' | 'export' | 'share' | 'keys' | 'lecture' }
   | { readonly name: 'open'; readonly preview?: { readonly reading: Reading; readonly title: string } };
 
 export interface ShowingSlice extends Showing {
@@ -147,7 +148,14 @@ export interface CodeSlice {
   readonly watching: { readonly recording: Recording; readonly neighbours: Neighbours } | null;
 }
 
+export interface LectureSlice {
+  readonly lecture: OpenLecture | null;
+  /** What the user has asked to print. Without it, the browser's own Print gives the board or the worksheet. */
+  readonly paper: 'board' | 'worksheet' | 'key' | null;
+}
+
 export type State = BoardSlice &
+  LectureSlice &
   OptionsSlice &
   PlaybackSlice &
   ShowingSlice &
@@ -220,5 +228,7 @@ export function initialState(): State {
     runSteps: false,
     marked: null,
     watching: null,
+    lecture: null,
+    paper: null,
   };
 }

@@ -8,6 +8,8 @@ import * as checking from './slices/checking.ts';
 import * as code from './slices/code.ts';
 import * as dropping from './slices/dropping.ts';
 import * as importing from './slices/importing.ts';
+import * as lectureEditing from './slices/lectureEditing.ts';
+import * as lectures from './slices/lectures.ts';
 import * as links from './slices/links.ts';
 import * as messages from './slices/messages.ts';
 import * as outputs from './slices/outputs.ts';
@@ -24,6 +26,8 @@ const ACTIONS = {
   ...code,
   ...dropping,
   ...importing,
+  ...lectureEditing,
+  ...lectures,
   ...links,
   ...messages,
   ...outputs,

@@ -19,3 +19,4 @@ HTMLDialogElement.prototype.close = function () {
   this.open = false;
   this.dispatchEvent(new Event('close'));
 };
+globalThis.matchMedia = () => new EventTarget();

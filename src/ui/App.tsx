@@ -1,8 +1,14 @@
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { Scenes } from './board/scene.ts';
 import { Dialogs } from './dialogs/Dialogs.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
+import { Lecture } from './lecture/Lecture.tsx';
 import { Messages, SavingWarning } from './Messages.tsx';
+import { Paper } from './paper/Paper.tsx';
+import { PresentBar } from './present/PresentBar.tsx';
+import { DrawerContext } from './present/Tucked.tsx';
+import { OnStageContext } from './stage/onStage.ts';
 import { ServicesContext, useSetting, type Services } from './storeContext.ts';
 import { usePasteAndDrop } from './usePasteAndDrop.ts';
 import { useShortcuts } from './useShortcuts.ts';
@@ -10,6 +16,8 @@ import { Workspace } from './Workspace.tsx';
 
 function Page(): ReactNode {
   const view = useSetting('view');
+  const [drawer, setDrawer] = useState<HTMLElement | null>(null);
+  const onStage = useRef<Scenes | null>(null);
   useShortcuts();
   usePasteAndDrop();
   return (
@@ -18,10 +26,16 @@ function Page(): ReactNode {
       <main>
         {view !== 'page' && <h1 className="unseen">Gridwalk</h1>}
         <SavingWarning />
-        <Workspace />
-        <Messages />
-        <Dialogs />
+        {view === 'present' ? <PresentBar drawer={setDrawer} /> : <Lecture part="Bar" />}
+        <OnStageContext value={onStage}>
+          <DrawerContext value={drawer}>
+            <Workspace />
+          </DrawerContext>
+          <Messages />
+          <Dialogs />
+        </OnStageContext>
       </main>
+      <Paper />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { LESSONS } from '../lessons/lessons.ts';
 import type { DialogRequest } from '../store/state.ts';
 import { Button } from './controls/Button.tsx';
 import { Tabs } from './controls/Tabs.tsx';
-import { togglePresent } from './present.ts';
+import { togglePresent } from './present/togglePresent.ts';
 import { useGridStore, useSetting } from './storeContext.ts';
 
 const LESSON_TABS = LESSONS.map(({ id, title }) => ({ value: id, label: title }));

@@ -1,17 +1,16 @@
-import { Eye, EyeOff, X } from 'lucide';
 import type { ComponentType, ReactNode } from 'react';
 import { couldNotLoad } from '../formats/words.ts';
 import { lessonOf } from '../lessons/lessons.ts';
 import type { PanelId } from '../lessons/settings.ts';
-import { Button } from './controls/Button.tsx';
+import { AnswersButton } from './AnswersButton.tsx';
 import { Problem } from './controls/Form.tsx';
 import { Lazy, lazyPart, type Part } from './controls/Lazy.tsx';
 import { Tabs } from './controls/Tabs.tsx';
 import { focusPanel } from './keys.ts';
 import { OutputPanel } from './output/OutputPanel.tsx';
-import { togglePresent } from './present.ts';
+import { Tucked } from './present/Tucked.tsx';
 import { LessonStage } from './stage/Stage.tsx';
-import { useGridStore, useSetting } from './storeContext.ts';
+import { useActions, useGrid, useSetting } from './storeContext.ts';
 
 /** A panel, and the board as that panel shows it. */
 export interface PanelModule {
@@ -30,10 +29,12 @@ const PANELS: Record<PanelId, { label: string; part: Part<PanelModule> }> = {
 const TABS = Object.entries(PANELS).map(([value, { label }]) => ({ value: value as PanelId, label }));
 
 function PanelHead(): ReactNode {
-  const store = useGridStore();
-  const { actions } = store;
-  const view = useSetting('view');
-  const showAnswers = useSetting('showAnswers');
+  const actions = useActions();
+  // Present has this button in its own bar.
+  const offersHiding = useGrid(
+    ({ view, showAnswers, lecture }) =>
+      view === 'embed' || (view === 'page' && (!showAnswers || lecture !== null)),
+  );
   function choose(panel: PanelId, pressed: boolean): void {
     actions.changeSettings({ panel });
     // What comes next, a key to step or a paste to check, is meant for the panel.
@@ -49,23 +50,7 @@ function PanelHead(): ReactNode {
         value={useSetting('panel')}
         onChange={choose}
       />
-      {(view !== 'page' || !showAnswers) && (
-        <Button
-          label={showAnswers ? 'Hide answers' : 'Show answers'}
-          icon={showAnswers ? EyeOff : Eye}
-          aria-keyshortcuts="H"
-          onClick={() => actions.toggleAnswers()}
-        />
-      )}
-      {view === 'present' && (
-        <Button
-          label="Leave full screen"
-          icon={X}
-          iconOnly
-          aria-keyshortcuts="Escape"
-          onClick={() => togglePresent(store)}
-        />
-      )}
+      {offersHiding && <AnswersButton />}
     </div>
   );
 }
@@ -87,7 +72,9 @@ export function Workspace(): ReactNode {
         </Lazy>
       </div>
       <div className="side">
-        <PanelHead />
+        <Tucked>
+          <PanelHead />
+        </Tucked>
         <div id="panel" role="tabpanel" aria-label={label} tabIndex={-1} className="panel">
           <Lazy part={part} waiting={<p className="hint">Loading…</p>} failed={failed}>
             {({ Panel }) => <Panel />}

@@ -3,7 +3,7 @@ import { sameBoard } from '../engine/board.ts';
 import { boardOf, shownJudgement, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { focusPanel, usePageKeys } from './keys.ts';
-import { togglePresent } from './present.ts';
+import { togglePresent } from './present/togglePresent.ts';
 import { ZOOM_STEP } from './stage/StatusLine.tsx';
 import { useGridStore, useSetting } from './storeContext.ts';
 
@@ -37,6 +37,8 @@ const PLAIN: Shortcuts = {
   '?': (store) => store.actions.openDialog('keys'),
   b: () => document.querySelector<HTMLElement>('[role=grid]')?.focus(),
   h: (store) => store.actions.toggleAnswers(),
+  // The third button of many presentation remotes.
+  '.': (store) => store.actions.toggleAnswers(),
   p: togglePresent,
   s: toggleStepping,
 };
@@ -59,7 +61,10 @@ export function useShortcuts(): void {
   const presenting = useSetting('view') === 'present';
   useEffect(() => {
     if (!presenting) return;
-    const onChange = (): void => void (document.fullscreenElement || leavePresent(store));
+    // The browser leaves full screen at any Escape, also one that was meant to close something.
+    const somethingOpen = (): boolean =>
+      document.querySelector('dialog[open], .popover > *, .paper') !== null;
+    const onChange = (): void => void (document.fullscreenElement || somethingOpen() || leavePresent(store));
     document.addEventListener('fullscreenchange', onChange);
     return () => {
       document.removeEventListener('fullscreenchange', onChange);

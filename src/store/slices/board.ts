@@ -8,6 +8,7 @@ import { BOARD_JOB, commit, editedEntry, whenPrepared } from '../commit.ts';
 import type { Context } from '../context.ts';
 import {
   pushEntry,
+  showsSlide,
   startHistory,
   stepBack,
   stepForward,
@@ -46,7 +47,9 @@ export function openBoard(
   function apply(prepared: Analysis): void {
     const state = store.getState();
     const serial = state.lastSerial + 1;
-    const from = settingsOf(state);
+    // One slide takes the place of another, so that Undo leads to the user's own work.
+    const replaces = source.isSlide && showsSlide(state.history);
+    const from = (replaces && state.history.present.opening?.from) || settingsOf(state);
     const entry = {
       board,
       colouring: colouringOf(board, prepared.neighbours),
@@ -55,7 +58,10 @@ export function openBoard(
       opening: { from, to: { ...from, step: 1, ...settings } },
     };
     store.setState({ lastSerial: serial });
-    commit(store, first ? startHistory(entry) : pushEntry(state.history, entry), settings, prepared);
+    const history = replaces
+      ? { ...state.history, present: entry, future: [] }
+      : pushEntry(state.history, entry);
+    commit(store, first ? startHistory(entry) : history, settings, prepared);
     opened?.();
   }
   whenPrepared(store, board, settings, apply, BOARD_JOB);
@@ -121,6 +127,7 @@ export function recover(store: Context, takeBack: boolean): void {
     checked: null,
     marked: null,
     watching: null,
+    paper: null,
   });
   commit(store, takeBack ? stepBack(history) : history, DEFAULT_SETTINGS);
 }

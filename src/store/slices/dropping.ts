@@ -1,11 +1,12 @@
 import { looksLikeResult } from '../../check/code/resultFile.ts';
+import { looksLikeLecture } from '../../formats/lecture.ts';
 import type { Context } from '../context.ts';
 import { openResult, showRunSteps } from './code.ts';
 import { importBoard } from './importing.ts';
 import { inform } from './messages.ts';
 import { loadOutputFiles, setProgramOutput } from './outputs.ts';
 
-type FileKind = 'result' | 'code' | 'other';
+type FileKind = 'lecture' | 'result' | 'code' | 'other';
 
 /** A student's file starts its class well within this many bytes. */
 const BYTES_LOOKED_AT = 20_000;
@@ -15,6 +16,7 @@ async function kindOf(file: File, inCheck: boolean): Promise<FileKind> {
     .slice(0, BYTES_LOOKED_AT)
     .text()
     .catch(() => '');
+  if (looksLikeLecture(head)) return 'lecture';
   if (looksLikeResult(head) || /^gridwalk-result/i.test(file.name) || (inCheck && /\.json$/i.test(file.name)))
     return 'result';
   // A Java file that is only an array is a board.
@@ -26,6 +28,7 @@ async function kindOf(file: File, inCheck: boolean): Promise<FileKind> {
 export async function takeFiles(store: Context, files: readonly File[]): Promise<void> {
   const inCheck = store.getState().panel === 'check';
   const kinds = await Promise.all(files.map((file) => kindOf(file, inCheck)));
+  if (kinds.includes('lecture')) return importBoard(store, files[kinds.indexOf('lecture')]);
   if (kinds.includes('result')) return openResult(store, files[kinds.indexOf('result')]);
   if (kinds.includes('other')) return inCheck ? loadOutputFiles(store, files) : importBoard(store, files[0]);
   showRunSteps(store, true);

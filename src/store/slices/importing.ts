@@ -1,4 +1,5 @@
 import type { Board } from '../../engine/board.ts';
+import { looksLikeLecture } from '../../formats/lecture.ts';
 import { boardFromReading, type Reading } from '../../formats/read/reading.ts';
 import { otherSymbols } from '../../formats/read/symbols.ts';
 import { describeSize, messageOf, UNCHANGED } from '../../formats/words.ts';
@@ -7,6 +8,7 @@ import { textOfFile } from '../files.ts';
 import type { NewSource } from '../history.ts';
 import type { Notice, Offer } from '../state.ts';
 import { openBoard } from './board.ts';
+import { importLecture } from './lectures.ts';
 import { openLink } from './links.ts';
 import { dismissNotice, showError } from './messages.ts';
 import { closeDialog } from './settings.ts';
@@ -49,6 +51,7 @@ function refuse(store: Context, error: unknown, offer?: Offer): void {
 
 function importText(store: Context, text: string, title: string, pad = false): void {
   dismissNotice(store);
+  if (looksLikeLecture(text)) return void importLecture(store, text);
   store.jobs.inWorker(async (tasks) => tasks.readText(text, pad), {
     label: 'Reading the board',
     key: 'read',
@@ -68,7 +71,7 @@ export function acceptOffer(store: Context, offer: Offer): void {
   else importText(store, offer.text, offer.title, true);
 }
 
-const PASTED_LINK = /^\s*(?:https?|file):[^\s#]*#(?=v=|board=|\S{0,200}&board=)(\S+)\s*$/;
+const PASTED_LINK = /^\s*(?:https?|file):[^\s#]*#(?=v=|(?:\S{0,200}&)?(?:board|lecture|slides)=)(\S+)\s*$/;
 
 export function importBoard(store: Context, input: string | File): void {
   if (typeof input !== 'string') {

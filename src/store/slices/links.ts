@@ -1,8 +1,13 @@
+import { readFields, readPairs } from '../../formats/fields.ts';
+import { MOST_SLIDES } from '../../formats/lecture.ts';
+import { readWhole } from '../../formats/numbers.ts';
 import { messageOf } from '../../formats/words.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../lessons/settings.ts';
+import { DEFAULT_SETTINGS, SETTING_FIELDS, type Settings } from '../../lessons/settings.ts';
 import type { Context } from '../context.ts';
 import { readFragment } from '../fragments.ts';
+import { isLectureLink, lectureInLink } from '../lecture.ts';
 import { openBoard } from './board.ts';
+import { openLecture } from './lectures.ts';
 import { showError } from './messages.ts';
 import { changeSettings } from './settings.ts';
 
@@ -16,12 +21,28 @@ interface Arrival {
   otherwise?(): Promise<void>;
 }
 
+const refuse = (store: Context, error: unknown): void =>
+  showError(store, `This link cannot be opened. ${messageOf(error)}`);
+
+async function openLectureLink(store: Context, fragment: string): Promise<void> {
+  const pairs = readPairs(fragment);
+  const settings = readFields(SETTING_FIELDS, pairs);
+  const index = readWhole('The slide', pairs.get('slide') ?? '1', 1, MOST_SLIDES) - 1;
+  const lecture = await lectureInLink(pairs);
+  await openLecture(store, lecture, { index, builtIn: lecture.id, settings });
+}
+
 /** Opens what a fragment holds, or says why not. */
 export async function openLink(
   store: Context,
   fragment: string,
   { first, pasted, resumed, otherwise }: Arrival = {},
 ): Promise<void> {
+  if (isLectureLink(fragment)) {
+    // The user's own work is opened first, so that closing the lecture leads back to it.
+    await otherwise?.();
+    return openLectureLink(store, fragment).catch((error) => refuse(store, error));
+  }
   try {
     const { board, settings } = await readFragment(fragment);
     if (board) {
@@ -36,6 +57,6 @@ export async function openLink(
     if (!resumed && Object.keys(settings).length > 0) changeSettings(store, settings);
   } catch (error) {
     await otherwise?.();
-    showError(store, `This link cannot be opened. ${messageOf(error)}`);
+    refuse(store, error);
   }
 }

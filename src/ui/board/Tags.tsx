@@ -5,12 +5,10 @@ import type { Mark } from '../../store/marks.ts';
 import { middleOf } from './markPaths.ts';
 import type { Scene } from './scene.ts';
 
-/** A tag's text in the page. Larger text is for a projector, and is never made smaller to fit a cell. */
 const USUAL_TEXT = 12;
-const SMALLEST_TEXT = 9;
 const HEIGHT_IN_EMS = 1.35;
 
-/** The size of the marks' text beside rulers of this size. */
+/** The size of the marks' text: that of the rulers on a projector, and else a little less. */
 export const markTextSize = (rulerText: number): number => (rulerText > 16 ? rulerText : USUAL_TEXT);
 
 /** The pixels that a scene's tags need above the rulers and below the board. */
@@ -32,12 +30,10 @@ interface Props {
 function Tag({ mark, layout, textSize }: Props & { mark: Mark & { kind: 'tag' } }): ReactNode {
   const { label, below } = mark;
   const { scale } = layout;
-  const widthInEms = 0.6 * label.length + 0.6;
-  const wanted = markTextSize(textSize);
-  const fitting = Math.min(wanted, (scale - 4) / widthInEms, scale / 4);
-  const inside = fitting >= (wanted > USUAL_TEXT ? wanted : SMALLEST_TEXT);
-  const size = inside ? fitting : wanted;
-  const [width, height] = [size * widthInEms, size * HEIGHT_IN_EMS];
+  const size = markTextSize(textSize);
+  const [width, height] = [size * (0.6 * label.length + 0.6), size * HEIGHT_IN_EMS];
+  // The cell's own label needs its middle.
+  const inside = scale >= Math.max(width + 4, 4 * height);
   const cell = middleOf(layout, mark.at);
   const side = below ? 1 : -1;
   const edge = below ? layout.height : 0;

@@ -45,6 +45,12 @@ export interface Scene {
   readonly caption?: string;
 }
 
+/** The board on the stage, and perhaps a second one beside it. */
+export interface Scenes {
+  readonly scene: Scene;
+  readonly beside?: Scene;
+}
+
 /** Each cell shows its value. */
 export const digitScene = (board: Board, firstIndex: 0 | 1): Scene => ({
   board,

@@ -13,6 +13,7 @@ const DIALOGS: Record<DialogRequest['name'], { title: string; wide?: boolean; pa
   open: { title: 'Open a board', wide: true, part: lazyPart(() => import('./Open.tsx')) },
   export: { title: 'Export', part: lazyPart(() => import('./Export.tsx')) },
   share: { title: 'Share', part: lazyPart(() => import('./Share.tsx')) },
+  lecture: { title: 'Slides', part: lazyPart(() => import('./LectureEditor.tsx')) },
   keys: { title: 'Keys and help', wide: true, part: lazyPart(() => import('./Keys.tsx')) },
 };
 

@@ -1,12 +1,37 @@
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
+import { readLink } from '../../formats/link.ts';
 import { boardFromSlashes } from '../../formats/rows.ts';
-import type { Example } from '../../lessons/lesson.ts';
+import type { BuiltInLecture, Example } from '../../lessons/lesson.ts';
 import { LESSONS } from '../../lessons/lessons.ts';
-import { DEFAULT_SETTINGS, USUAL_QUESTION } from '../../lessons/settings.ts';
+import { DEFAULT_SETTINGS, SETTING_FIELDS, USUAL_QUESTION } from '../../lessons/settings.ts';
+import { BUILT_IN_LECTURES } from '../../store/builtInLectures.ts';
 import { BoardCard } from '../board/BoardCard.tsx';
-import { thumbnailOf } from '../lessons/views.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { thumbnailOf, viewsOf } from '../lessons/views.ts';
 import { useActions } from '../storeContext.ts';
+import { SavedLectures } from './SavedLectures.tsx';
 import './dialogs.css';
+
+function LectureCard({ lecture }: { lecture: BuiltInLecture }): ReactNode {
+  const actions = useActions();
+  const { board, settings } = readLink(lecture.slides[0].view, SETTING_FIELDS);
+  const { lesson, showAnswers, ...options } = { ...DEFAULT_SETTINGS, ...settings };
+  return (
+    board && (
+      <BoardCard
+        title={lecture.title}
+        size={{ width: 132, height: 76 }}
+        scene={
+          showAnswers
+            ? thumbnailOf(board, { ...DEFAULT_SETTINGS, lesson })
+            : viewsOf(lesson).bare(board, options)
+        }
+        onClick={() => void actions.openLecture(lecture, { builtIn: lecture.id })}
+      />
+    )
+  );
+}
 
 export default function Examples(): ReactNode {
   const actions = useActions();
@@ -33,6 +58,20 @@ export default function Examples(): ReactNode {
   );
   return (
     <>
+      <h3>Lectures</h3>
+      <ul className="cards">
+        {BUILT_IN_LECTURES.map((lecture) => (
+          <LectureCard key={lecture.id} lecture={lecture} />
+        ))}
+        <li>
+          <button type="button" className="card new-lecture" onClick={() => void actions.addSlide(true)}>
+            <Icon shape={Plus} />
+            Make your own
+            <span className="hint">The current view is its first slide.</span>
+          </button>
+        </li>
+      </ul>
+      <SavedLectures />
       <h3>From the assignments</h3>
       {cards('samples')}
       <h3>One idea each</h3>

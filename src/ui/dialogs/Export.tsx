@@ -1,26 +1,23 @@
-import { Copy, Download, Image } from 'lucide';
+import { Copy, Download } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { hasValue } from '../../engine/board.ts';
 import { EXPORT_FORMS, type ExportForm } from '../../formats/exportForms.ts';
 import { firstLines } from '../../formats/printout.ts';
-import { messageOf } from '../../formats/words.ts';
 import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
-import { lessonViewOf } from '../lessons/views.ts';
-import { downloadBlob, downloadText } from '../output/download.ts';
+import { downloadText } from '../output/download.ts';
 import { useCopy } from '../output/useCopy.tsx';
+import { PrintButtons } from '../paper/PrintButtons.tsx';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
-import { drawPicture, pngOf, svgOf } from './exportPicture.tsx';
+import { PictureExport } from './PictureExport.tsx';
 import './dialogs.css';
 
 type FormId = keyof typeof EXPORT_FORMS;
 
 export default function Export(): ReactNode {
   const store = useGridStore();
-  const { actions } = store;
   const board = useGrid(boardOf);
   const panel = useSetting('panel');
-  const { scene } = useGrid(lessonViewOf);
   const [hasBorders] = useState(() => hasValue(board, 2));
   const [formId, setFormId] = useState<FormId>(hasBorders ? 'int' : 'string');
   const { copy, feedback } = useCopy();
@@ -29,15 +26,6 @@ export default function Export(): ReactNode {
   const lines = firstLines(printout, { lines: 70, width: 500 }).map(
     ({ text, cut }) => `${text}${cut ? '…' : ''}\n`,
   );
-  const downloadPicture = (name: string, encode: typeof pngOf): unknown =>
-    store.jobs.inSlices(drawPicture(scene), {
-      label: `Drawing ${name}`,
-      done: (picture) =>
-        encode(picture).then(
-          (blob) => downloadBlob(name, blob),
-          (error) => actions.showError(messageOf(error)),
-        ),
-    });
   return (
     <>
       <div className="row">
@@ -69,24 +57,12 @@ export default function Export(): ReactNode {
           This form cannot hold a 2: border cells come out as empty ones.
         </p>
       )}
-      <div className="field">
-        <span>As a picture for slides</span>
-        <Button
-          label="PNG"
-          icon={Image}
-          look="outlined"
-          onClick={() => downloadPicture('board.png', pngOf)}
-        />
-        <Button
-          label="SVG"
-          icon={Image}
-          look="outlined"
-          onClick={() => downloadPicture('board.svg', svgOf)}
-        />
+      {panel === 'check' && <p className="hint">This is the text of your own board.</p>}
+      <PictureExport />
+      <div className="row">
+        <span className="hint">On paper</span>
+        <PrintButtons withBoard />
       </div>
-      {panel !== 'output' && (
-        <p className="hint">This exports your own board, as the Output panel shows it.</p>
-      )}
     </>
   );
 }

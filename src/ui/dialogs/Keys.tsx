@@ -20,10 +20,16 @@ const SECTIONS: Record<string, [keys: string, effect: string][]> = {
     ['F', 'Finish this call'],
     ['G', 'Next group'],
   ],
+  'In a lecture': [
+    ['Right, PageDown', 'Next step, then next slide'],
+    ['Left, PageUp', 'Back'],
+    ['N', 'Skip to the next slide'],
+    ['Shift+N', 'The slide before'],
+  ],
   Anywhere: [
     ['B', 'Go to the board'],
     ['P', 'Present; Escape leaves'],
-    ['H', 'Hide or show the answers'],
+    ['H, .', 'Hide or show the answers'],
     ['Ctrl+Z', 'Undo'],
     ['Ctrl+Y', 'Redo, as does Ctrl+Shift+Z'],
     ['Ctrl+V', 'Read the clipboard as a board'],

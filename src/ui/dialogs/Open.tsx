@@ -4,6 +4,7 @@ import { FileButton } from '../controls/FileButton.tsx';
 import { useGrid, useGridStore } from '../storeContext.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import { RecentBoards } from './RecentBoards.tsx';
+import { SavedLectures } from './SavedLectures.tsx';
 import './dialogs.css';
 
 /** A text field stalls on more; a longer paste is read without being shown. */
@@ -61,6 +62,7 @@ export default function Open(): ReactNode {
         <FileButton label="Choose a file" onChoose={([file]) => actions.importBoard(file)} />
         <span className="hint">You can also paste or drop a board anywhere on the page.</span>
       </div>
+      <SavedLectures />
       <RecentBoards />
     </>
   );

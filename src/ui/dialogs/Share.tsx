@@ -1,13 +1,18 @@
 import { Copy, Download } from 'lucide';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
+import { writeLecture } from '../../formats/lecture.ts';
 import { writeLink } from '../../formats/link.ts';
-import { formatNumber } from '../../formats/words.ts';
-import { writeSettings, type Settings } from '../../lessons/settings.ts';
+import { counted, formatNumber } from '../../formats/words.ts';
+import { DEFAULT_SETTINGS, writeSettings, type Settings } from '../../lessons/settings.ts';
 import { packedCellsOf } from '../../store/fragments.ts';
+import { lectureLinkOf, type OpenLecture } from '../../store/lecture.ts';
 import { boardOf } from '../../store/state.ts';
+import type { Store } from '../../store/store.ts';
 import { Button } from '../controls/Button.tsx';
-import { downloadBoard } from '../output/download.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { Tick } from '../controls/Tick.tsx';
+import { downloadBlob, downloadBoard } from '../output/download.ts';
 import { useCopy } from '../output/useCopy.tsx';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import { useGrid, useGridStore, useSettings } from '../storeContext.ts';
@@ -52,64 +57,40 @@ function Copyable({
   );
 }
 
-function Tick({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange(checked: boolean): void;
-}): ReactNode {
-  return (
-    <label className="tick">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-      {label}
-    </label>
-  );
+/** A board or a lecture, ready to be put in links. */
+interface Shared {
+  readonly noun: 'board' | 'lecture';
+  readonly holds: string;
+  fragment(settings: Settings): string;
+  download(): void;
 }
 
-function Links({ board, packed }: { board: Board; packed?: string }): ReactNode {
-  const store = useGridStore();
+function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared }): ReactNode {
   const current = useSettings();
   const [settings, setSettings] = useState<Settings>({ ...current, view: 'page' });
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
-  const { link, embedded } = useMemo(() => {
-    const here = location.href.split('#')[0];
-    const shared =
-      settings.panel === 'step'
-        ? settings
-        : ({ ...settings, panel: 'output', mistake: null, callsAs: 'stack', step: 1 } as const);
-    // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
-    const file = isSingleFile ? here : new URL(SINGLE_FILE, here).href;
-    return {
-      link: `${here}#${writeLink(board, writeSettings(shared), packed)}`,
-      embedded: `${file}#${writeLink(board, writeSettings({ ...shared, view: 'embed' }), packed)}`,
-    };
-  }, [board, packed, settings]);
+  const here = location.href.split('#')[0];
+  const link = `${here}#${fragment(settings)}`;
+  // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
+  const embedded = `${isSingleFile ? here : new URL(SINGLE_FILE, here).href}#${fragment({ ...settings, view: 'embed' })}`;
   const local = location.protocol === 'file:' || /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
+  const downloadButton = (
+    <Button label={`Download the ${noun}`} icon={Download} look="outlined" onClick={download} />
+  );
   return (
     <>
       {link.length > SAFE_LENGTH && (
         <div className="warning stack">
           <p role="alert">
-            This board's link has {formatNumber(link.length)} characters, too long to paste into mail or a
+            This {noun}'s link has {formatNumber(link.length)} characters, too long to paste into mail or a
             course page. Send the file instead; it can be dropped on Gridwalk.
           </p>
-          <Button
-            label="Download the board"
-            icon={Download}
-            look="outlined"
-            onClick={() => downloadBoard(store)}
-          />
+          {downloadButton}
         </div>
       )}
       {link.length <= LONGEST && (
         <>
-          <p>
-            The link holds the board, the lesson and its options
-            {settings.panel === 'step' && ', and this step'}. Nothing is uploaded.
-          </p>
+          <p>The link holds {holds}. Nothing is uploaded.</p>
           <Copyable label="Link" action="Copy link" text={link} primary={link.length <= SAFE_LENGTH} />
           {local && (
             <p className="hint">
@@ -123,17 +104,20 @@ function Links({ board, packed }: { board: Board; packed?: string }): ReactNode 
               checked={!settings.showJava}
               onChange={(out) => change({ showJava: !out })}
             />
-            <Tick
-              label="Start with the answers hidden"
-              checked={!settings.showAnswers}
-              onChange={(hidden) => change({ showAnswers: !hidden })}
-            />
+            {noun === 'board' && (
+              <Tick
+                label="Start with the answers hidden"
+                checked={!settings.showAnswers}
+                onChange={(hidden) => change({ showAnswers: !hidden })}
+              />
+            )}
             <Tick
               label="Start in Present"
               checked={settings.view === 'present'}
               onChange={(present) => change({ view: present ? 'present' : 'page' })}
             />
           </div>
+          {noun === 'lecture' && link.length <= SAFE_LENGTH && <div>{downloadButton}</div>}
           <h3>Embed in a course page</h3>
           <Copyable
             label="Embed snippet"
@@ -146,9 +130,61 @@ function Links({ board, packed }: { board: Board; packed?: string }): ReactNode 
   );
 }
 
+const NOT_STEPPING = { panel: 'output', mistake: null, callsAs: 'stack', step: 1 } as const;
+
+async function shareBoard(store: Store, board: Board): Promise<Shared> {
+  const stepping = store.getState().panel === 'step';
+  const packed = await packedCellsOf(board);
+  return {
+    noun: 'board',
+    holds: `the board, the lesson and its options${stepping ? ', and this step' : ''}`,
+    fragment: (settings) =>
+      writeLink(board, writeSettings(stepping ? settings : { ...settings, ...NOT_STEPPING }), packed),
+    download: () => downloadBoard(store),
+  };
+}
+
+async function shareLecture(lecture: OpenLecture): Promise<Shared> {
+  const slides = await lectureLinkOf(lecture);
+  const name = lecture.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'lecture';
+  return {
+    noun: 'lecture',
+    holds: `the whole lecture, ${counted(lecture.slides.length, 'slide')}`,
+    fragment: ({ view, showJava }) =>
+      [writeSettings({ ...DEFAULT_SETTINGS, view, showJava }), slides].filter(Boolean).join('&'),
+    download: () =>
+      downloadBlob(`${name}.json`, new Blob([writeLecture(lecture, 2)], { type: 'application/json' })),
+  };
+}
+
+const WHAT = [
+  { value: 'lecture', label: 'The lecture' },
+  { value: 'board', label: 'This board alone' },
+] as const;
+
 export default function Share(): ReactNode {
+  const store = useGridStore();
+  const lecture = useGrid((state) => state.lecture);
   const board = useGrid(boardOf);
-  const [ready, setReady] = useState<{ board: Board; packed?: string } | null>(null);
-  useEffect(() => void packedCellsOf(board).then((packed) => setReady({ board, packed })), [board]);
-  return ready?.board === board ? <Links {...ready} /> : <progress aria-label="Making the link" />;
+  const [what, setWhat] = useState<Shared['noun']>('lecture');
+  const subject = (what === 'lecture' && lecture) || board;
+  const [ready, setReady] = useState<{ subject: object; shared: Shared } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    const making = 'slides' in subject ? shareLecture(subject) : shareBoard(store, subject);
+    void making.then((shared) => wanted && setReady({ subject, shared }));
+    return () => void (wanted = false);
+  }, [store, subject]);
+  return (
+    <>
+      {lecture && (
+        <Choice label="What to share" options={WHAT} value={what} onChange={(noun) => setWhat(noun)} />
+      )}
+      {ready?.subject === subject ? (
+        <Links shared={ready.shared} />
+      ) : (
+        <progress aria-label="Making the link" />
+      )}
+    </>
+  );
 }

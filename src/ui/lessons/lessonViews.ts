@@ -4,7 +4,7 @@ import type { Position } from '../../engine/geometry.ts';
 import type { Colouring } from '../../engine/groups/stableColours.ts';
 import type { Options } from '../../lessons/settings.ts';
 import type { Moment } from '../../run/moment.ts';
-import type { Scene } from '../board/scene.ts';
+import type { Scene, Scenes } from '../board/scene.ts';
 import type { OutputPart } from '../output/parts.ts';
 
 export interface LessonView {
@@ -45,7 +45,7 @@ export interface StepContext<Result> {
 /** What `stepping.tsx` in a lesson's folder exports. It loads with Step through. */
 export interface StepViews<Result = unknown> {
   /** The board at one step, and perhaps a second one beside it. */
-  scenes(moment: Moment, context: StepContext<Result>): { scene: Scene; beside?: Scene };
+  scenes(moment: Moment, context: StepContext<Result>): Scenes;
   /** What the chosen algorithm takes besides the board. */
   readonly Options?: ComponentType<{ algorithm: string }>;
   /** The label of the button that goes to the algorithm's next section. */

@@ -11,7 +11,8 @@ export function Intro(): ReactNode {
   const actions = useActions();
   const lesson = useSetting('lesson');
   const wanted = useGrid(
-    ({ view, introsDismissed }) => view !== 'present' && !introsDismissed.includes(lesson),
+    ({ view, lecture, introsDismissed }) =>
+      view !== 'present' && !lecture && !introsDismissed.includes(lesson),
   );
   if (!wanted) return null;
   const { action, effect, watch } = viewsOf(lesson).intro;

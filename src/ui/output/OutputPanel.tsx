@@ -6,6 +6,7 @@ import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Popover } from '../controls/Popover.tsx';
 import { lessonViewOf, viewsOf } from '../lessons/views.ts';
+import { Tucked } from '../present/Tucked.tsx';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { downloadText } from './download.ts';
@@ -67,19 +68,21 @@ export function OutputPanel(): ReactNode {
   return (
     <>
       <Intro />
-      <div className="row output-controls">
-        <Controls />
-        <Popover name="Options" label="Options" icon={SlidersHorizontal}>
-          {(close) => (
-            <div className="options">
-              {Options && <Options />}
-              {showAnswers && <OtherCopies parts={parts} copy={copy} close={close} />}
-            </div>
-          )}
-        </Popover>
-        {feedback}
-        {showAnswers && <Button label="Copy" icon={Copy} look="primary" onClick={() => copy(printouts)} />}
-      </div>
+      <Tucked>
+        <div className="row output-controls">
+          <Controls />
+          <Popover name="Options" label="Options" icon={SlidersHorizontal}>
+            {(close) => (
+              <div className="options">
+                {Options && <Options />}
+                {showAnswers && <OtherCopies parts={parts} copy={copy} close={close} />}
+              </div>
+            )}
+          </Popover>
+          {feedback}
+          {showAnswers && <Button label="Copy" icon={Copy} look="primary" onClick={() => copy(printouts)} />}
+        </div>
+      </Tucked>
       <OutputText parts={parts} limits={small ? GENEROUS : BRIEF} />
       <p className="footnote">
         <span>

@@ -1,15 +1,15 @@
-import type { ReactNode } from 'react';
+import { useContext, useImperativeHandle, type ReactNode } from 'react';
 import type { Position } from '../../engine/geometry.ts';
 import { BoardArea } from '../board/BoardArea.tsx';
-import type { Scene } from '../board/scene.ts';
+import type { Scenes } from '../board/scene.ts';
 import { lessonViewOf, viewsOf } from '../lessons/views.ts';
+import { Tucked } from '../present/Tucked.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
+import { OnStageContext } from './onStage.ts';
 import { StatusLine } from './StatusLine.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
-interface Props {
-  readonly scene: Scene;
-  readonly beside?: Scene;
+interface Props extends Scenes {
   readonly summary: string;
   /** Takes the toolbar's place, for a board that is only being previewed and cannot be drawn on. */
   readonly previewBar?: ReactNode;
@@ -25,10 +25,13 @@ export function Stage({ scene, beside, summary, previewBar, children, onPick }: 
   const canMove = useGrid((state) => state.camera !== null);
   const chosen = useGrid((state) => state.tool);
   const tool = (chosen === 'pick' && !onPick) || (chosen === 'move' && !canMove) ? 'draw' : chosen;
+  useImperativeHandle(useContext(OnStageContext), () => ({ scene, beside }), [scene, beside]);
   return (
     <>
       {previewBar ?? (
-        <Toolbar tool={tool} canPick={Boolean(onPick)} canMove={canMove} hasBrushes={hasBrushes} />
+        <Tucked>
+          <Toolbar tool={tool} canPick={Boolean(onPick)} canMove={canMove} hasBrushes={hasBrushes} />
+        </Tucked>
       )}
       <BoardArea scene={scene} beside={beside} gestures={{ tool: previewBar ? null : tool, brush, onPick }} />
       {children}

@@ -6,6 +6,7 @@ import { stepsNoted } from '../../run/replay.ts';
 import { questionOf } from '../../store/questions.ts';
 import { traitsOf } from '../../store/stepping.ts';
 import { Choice } from '../controls/Choice.tsx';
+import { Tucked } from '../present/Tucked.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { CallStack } from './CallStack.tsx';
 import { CallTreeView } from './CallTreeView.tsx';
@@ -76,37 +77,41 @@ export function Memory({ moment }: { moment: Moment }): ReactNode {
     useSetting('showAnswers') && recursive && replay.greatestDepth > 0 && replay.run.ending === 'returned';
   return (
     <>
-      <div className="row memory-head">
-        {recursive ? (
-          <Choice
-            label="Show the calls as"
-            options={CALL_VIEWS}
-            value={callsAs}
-            onChange={(view) => actions.changeSettings({ callsAs: view })}
-          />
-        ) : (
-          <h2>Variables</h2>
-        )}
-        <span className="hint">{depthIsKnown && `greatest depth ${formatNumber(replay.greatestDepth)}`}</span>
-        {memory && (
-          <JumpButton
-            moment={moment}
-            jump={JUMPS.finishCall}
-            label="Finish this call"
-            look="outlined"
-            aria-keyshortcuts="F"
-          />
-        )}
-        {nextSection && sectionNote && stepsNoted(replay, sectionNote).length > 0 && (
-          <JumpButton
-            moment={moment}
-            jump={nextNoted(sectionNote)}
-            label={nextSection}
-            look="outlined"
-            aria-keyshortcuts="G"
-          />
-        )}
-      </div>
+      <Tucked>
+        <div className="row memory-head">
+          {recursive ? (
+            <Choice
+              label="Show the calls as"
+              options={CALL_VIEWS}
+              value={callsAs}
+              onChange={(view) => actions.changeSettings({ callsAs: view })}
+            />
+          ) : (
+            <h2>Variables</h2>
+          )}
+          <span className="hint">
+            {depthIsKnown && `greatest depth ${formatNumber(replay.greatestDepth)}`}
+          </span>
+          {memory && (
+            <JumpButton
+              moment={moment}
+              jump={JUMPS.finishCall}
+              label="Finish this call"
+              look="outlined"
+              aria-keyshortcuts="F"
+            />
+          )}
+          {nextSection && sectionNote && stepsNoted(replay, sectionNote).length > 0 && (
+            <JumpButton
+              moment={moment}
+              jump={nextNoted(sectionNote)}
+              label={nextSection}
+              look="outlined"
+              aria-keyshortcuts="G"
+            />
+          )}
+        </div>
+      </Tucked>
       {depthIsKnown && replay.greatestDepth > JAVA_MAY_OVERFLOW && (
         <p className="overflow-note">
           Java's default stack may overflow here: Java 17 fills a solid 80×80 board and fails on 100×100.

@@ -8,6 +8,7 @@ import { boardOf } from '../../store/state.ts';
 import { algorithmOf, mistakeOf, momentOf, programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { Problem } from '../controls/Form.tsx';
+import { Tucked } from '../present/Tucked.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { JavaListing } from './JavaListing.tsx';
 import { Memory } from './Memory.tsx';
@@ -58,10 +59,12 @@ export function StepPanel(): ReactNode {
   }
   return (
     <>
-      <div className="row program">
-        <ProgramChoice />
-        {Options && <Options algorithm={algorithm} />}
-      </div>
+      <Tucked>
+        <div className="row program">
+          <ProgramChoice />
+          {Options && <Options algorithm={algorithm} />}
+        </div>
+      </Tucked>
       {asked && !mistake && (
         <Problem
           text={`${title} has no mistake ${quote(asked)} with these options, so the right code is shown.`}

@@ -3,7 +3,7 @@ import { JUMPS, nextNoted, type Jump } from '../../run/jumps.ts';
 import { traitsOf } from '../../store/stepping.ts';
 import type { Store } from '../../store/store.ts';
 import { focusPanel, usePageKeys, useRemote } from '../keys.ts';
-import { useGridStore } from '../storeContext.ts';
+import { useGrid, useGridStore } from '../storeContext.ts';
 import { jumpTo, nextStep, previousStep, togglePlaying } from './playing.ts';
 
 const jumping = (jump: Jump) => (store: Store) => jumpTo(store, jump);
@@ -43,13 +43,16 @@ function useKeysBack(): void {
 export function useStepKeys(): void {
   const store = useGridStore();
   useKeysBack();
-  useRemote((forwards) => (forwards ? nextStep : previousStep)(store));
+  // A lecture has its own idea of what comes next.
+  const inLecture = useGrid((state) => state.lecture !== null);
+  useRemote(inLecture ? null : (forwards) => (forwards ? nextStep : previousStep)(store));
   usePageKeys(({ key, target, ctrlKey, metaKey, altKey }) => {
     const element = target instanceof Element ? target : document.body;
     // A slider and a list use all these keys themselves, and radio buttons the arrows.
     const taken = element.matches(key.startsWith('Arrow') ? 'select, input' : 'select, [type=range]');
     const action = key === ' ' && !element.matches('button, input') ? togglePlaying : KEYS[key.toLowerCase()];
-    if (ctrlKey || metaKey || altKey || taken || !action) return false;
+    if (ctrlKey || metaKey || altKey || taken || !action || (inLecture && key.startsWith('Arrow')))
+      return false;
     action(store);
     return true;
   });

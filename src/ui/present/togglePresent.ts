@@ -1,5 +1,5 @@
-import type { Store } from '../store/store.ts';
-import { focusPanel } from './keys.ts';
+import type { Store } from '../../store/store.ts';
+import { focusPanel } from '../keys.ts';
 
 export function togglePresent(store: Store): void {
   const { view } = store.getState();

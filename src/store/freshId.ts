@@ -1,0 +1,2 @@
+export const freshId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');

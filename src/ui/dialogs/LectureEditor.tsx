@@ -1,0 +1,79 @@
+import { Link, Plus, Undo2 } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import { LONGEST_TITLE } from '../../formats/lecture.ts';
+import type { Slide } from '../../store/lecture.ts';
+import { Button } from '../controls/Button.tsx';
+import { PrintButtons } from '../paper/PrintButtons.tsx';
+import { useActions, useGrid } from '../storeContext.ts';
+import { SlideItem } from './SlideItem.tsx';
+import './dialogs.css';
+import './lectureEditor.css';
+
+export default function LectureEditor(): ReactNode {
+  const actions = useActions();
+  const lecture = useGrid((state) => state.lecture);
+  const [deleted, setDeleted] = useState<{ slide: Slide; index: number }[]>([]);
+  if (!lecture) return null;
+  const { title, slides, record } = lecture;
+  const last = deleted.at(-1);
+  return (
+    <>
+      <div className="row">
+        <input
+          type="text"
+          className="lecture-title"
+          aria-label="Title of the lecture"
+          maxLength={LONGEST_TITLE}
+          value={title}
+          onChange={(event) => actions.changeLecture({ title: event.target.value })}
+        />
+        <PrintButtons />
+        <Button
+          label="Share the lecture"
+          icon={Link}
+          look="outlined"
+          onClick={() => actions.openDialog('share')}
+        />
+      </div>
+      <p className="hint">
+        {record ? 'Each change is saved in this browser, under Open.' : 'A change makes a copy of your own.'}{' '}
+        For another slide, close this, set up the board and the panel, and press Add this view.
+      </p>
+      <ol className="slides" aria-label="Slides">
+        {slides.map((slide, index) => (
+          <SlideItem
+            key={index}
+            slide={slide}
+            index={index}
+            count={slides.length}
+            current={index === lecture.index}
+            onDelete={() => {
+              setDeleted([...deleted, { slide, index }]);
+              actions.deleteSlide(index);
+            }}
+          />
+        ))}
+      </ol>
+      <div className="row editor-foot">
+        <Button
+          label="Add the current view"
+          icon={Plus}
+          look="outlined"
+          onClick={() => void actions.addSlide()}
+        />
+        {last && (
+          <Button
+            label={`Bring slide ${last.index + 1} back`}
+            icon={Undo2}
+            look="outlined"
+            onClick={() => {
+              setDeleted(deleted.slice(0, -1));
+              actions.insertSlide(last.index, last.slide);
+            }}
+          />
+        )}
+        <Button label="Done" look="primary" onClick={() => actions.closeDialog()} />
+      </div>
+    </>
+  );
+}
