@@ -1,6 +1,6 @@
 import { colourAt, coloursByCell, NO_COLOUR } from '../../engine/colours.ts';
-import type { Position } from '../../engine/geometry.ts';
-import { cellBox } from '../../store/marks.ts';
+import { clamp, onBoard, type Position, type Size } from '../../engine/geometry.ts';
+import { cellBox, type Mark } from '../../store/marks.ts';
 import { BLUE, GREY, type Scene } from '../board/scene.ts';
 import type { LessonView } from './lessonViews.ts';
 
@@ -32,11 +32,20 @@ export function hiddenScene(scene: Scene): Scene {
   };
 }
 
+/** A cell that is off the board has no place on it, so it gets a small ring on the edge. */
+function ringOn(board: Size, cell: Position): Mark {
+  const ring = { ...cellBox(cell, 'accent'), dashed: true };
+  if (onBoard(board, cell)) return ring;
+  const side = 0.36;
+  const [col, row] = [clamp(cell.col, -0.5, board.cols - 0.5), clamp(cell.row, -0.5, board.rows - 0.5)];
+  return { ...ring, area: { col: col + (1 - side) / 2, row: row + (1 - side) / 2, cols: side, rows: side } };
+}
+
 /** The board before a step, without the marks of the step that it shows, and with a ring on the cell in question. */
 export const questionScene = (before: Scene, cell?: Position): Scene => ({
   ...before,
   marks: [
     ...before.marks.filter(({ kind, tone }) => tone === 'ink' && kind !== 'box'),
-    ...(cell ? [{ ...cellBox(cell, 'accent'), dashed: true }] : []),
+    ...(cell ? [ringOn(before.board, cell)] : []),
   ],
 });

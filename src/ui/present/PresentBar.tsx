@@ -1,5 +1,5 @@
 import { Ellipsis, LayoutGrid, X } from 'lucide';
-import { useState, type ReactNode, type Ref } from 'react';
+import { useEffect, useState, type ReactNode, type Ref } from 'react';
 import { lessonOf } from '../../lessons/lessons.ts';
 import { AnswersButton } from '../AnswersButton.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -12,6 +12,15 @@ export function PresentBar({ drawer }: { drawer: Ref<HTMLDivElement> }): ReactNo
   const store = useGridStore();
   const { title, coordinates } = lessonOf(useSetting('lesson'));
   const [pinned, setPinned] = useState(false);
+  const [pointedAt, setPointedAt] = useState(false);
+  // A new slide shows its caption, wherever the pointer was left.
+  useEffect(
+    () =>
+      store.subscribe((now, before) => {
+        if (now.lecture !== before.lecture) setPointedAt(false);
+      }),
+    [store],
+  );
   return (
     <div className="present-bar">
       <div className="heading">
@@ -20,7 +29,14 @@ export function PresentBar({ drawer }: { drawer: Ref<HTMLDivElement> }): ReactNo
             <strong>{title}.</strong> <span className="hint">{coordinates}</span>
           </p>
         </Lecture>
-        <div ref={drawer} role="group" aria-label="Controls" className={pinned ? 'drawer pinned' : 'drawer'}>
+        <div
+          ref={drawer}
+          role="group"
+          aria-label="Controls"
+          className={pinned || pointedAt ? 'drawer open' : 'drawer'}
+          onPointerMove={() => setPointedAt(true)}
+          onPointerLeave={() => setPointedAt(false)}
+        >
           <Button
             className="examples"
             label="Examples"

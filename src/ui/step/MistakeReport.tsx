@@ -7,6 +7,7 @@ import type { Answer, WhatIf } from '../../lessons/whatIf.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
+import { Tucked } from '../present/Tucked.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 
 /** Where the runs do not part, their texts can differ only in the order of a group's cells. */
@@ -52,20 +53,22 @@ function Finding({
             : whatIf && noHarm(whatIf)}
         </p>
       )}
-      {goesWrong && (
-        <Button
-          label="Go to the first wrong step"
-          look="outlined"
-          onClick={() => actions.goToStep(goesWrong.step)}
-        />
-      )}
-      {smallBoard && (
-        <Button
-          label="Use a board that shows it"
-          look="outlined"
-          onClick={() => openSmallBoard(smallBoard)}
-        />
-      )}
+      <Tucked>
+        {goesWrong && (
+          <Button
+            label="Go to the first wrong step"
+            look="outlined"
+            onClick={() => actions.goToStep(goesWrong.step)}
+          />
+        )}
+        {smallBoard && (
+          <Button
+            label="Use a board that shows it"
+            look="outlined"
+            onClick={() => openSmallBoard(smallBoard)}
+          />
+        )}
+      </Tucked>
     </>
   );
 }

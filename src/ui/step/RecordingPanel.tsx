@@ -6,6 +6,7 @@ import { formatNumber } from '../../formats/words.ts';
 import { framesOf, type Moment } from '../../run/moment.ts';
 import { Button } from '../controls/Button.tsx';
 import { SourceLines } from '../controls/SourceLines.tsx';
+import { Tucked } from '../present/Tucked.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { Memory } from './Memory.tsx';
 import { Timeline } from './Timeline.tsx';
@@ -78,11 +79,14 @@ export function RecordingFinding({ moment, recording }: { moment: Moment; record
         {!placed && 'What this code does could not be placed on the board, so only its source is followed.'}
       </p>
       {wrong && !here && (
-        <Button
-          label="Go to the first wrong step"
-          look="outlined"
-          onClick={() => actions.goToStep(firstWrongStep)}
-        />
+        <Tucked>
+          {' '}
+          <Button
+            label="Go to the first wrong step"
+            look="outlined"
+            onClick={() => actions.goToStep(firstWrongStep)}
+          />
+        </Tucked>
       )}
     </div>
   );

@@ -84,7 +84,7 @@ export function StepSlider({ moment: { index, replay } }: { moment: Moment }): R
         value={index + 1}
         onChange={(event) => actions.goToStep(Number(event.target.value) - 1)}
       />
-      <span className="hint step-count" style={{ width: `${2 * total.length + 7}ch` }}>
+      <span className="hint step-count" style={{ '--chars': `${2 * total.length + 7}ch` }}>
         Step {formatNumber(index + 1)}
         {showAnswers && ` of ${total}`}
       </span>

@@ -73,7 +73,7 @@ function groupLinks(groups: Groups, scene: Scene, number: number, text: string):
 export default {
   intro: {
     action: 'Click or drag on the board.',
-    effect: 'Cells that touch make a group, and the text below follows.',
+    effect: 'Neighbouring cells make a group, and the text below follows.',
     watch: 'Watch recursion find them',
   },
   Controls: NeighbourChoice,
