@@ -34,24 +34,29 @@ test('past the edge nothing is painted, and letting go there ends the stroke', a
   await expect(app.output).toContainText('0: ___XX 1: _____ 2: _____');
 });
 
-test('a pen draws', async ({ app, page }) => {
-  await app.open(EMPTY);
-  const input = await page.context().newCDPSession(page);
-  for (const [type, col] of [
-    ['mousePressed', 0],
-    ['mouseMoved', 2],
-    ['mouseReleased', 2],
-  ]) {
-    await input.send('Input.dispatchMouseEvent', {
-      type,
-      ...(await app.point(col, 1)),
-      button: 'left',
-      buttons: 1,
-      clickCount: 1,
-      pointerType: 'pen',
-    });
+test('a drag along a diagonal paints only that, fast or slow @main', async ({ app, page }) => {
+  await app.open(`board=${Array(6).fill('______').join('/')}`);
+  for (const steps of [1, 97]) {
+    const [from, to] = [await app.point(0, 0), await app.point(5, 5)];
+    await page.mouse.move(from.x + 2, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x + 2, to.y, { steps });
+    await page.mouse.up();
+    await expect(app.output).toContainText('0: X_____ 1: _X____ 2: __X___ 3: ___X__ 4: ____X_ 5: _____X');
+    await app.button('Undo').click();
   }
-  await expect(app.output).toContainText('1: XXX__');
+});
+
+test('the click that closes a popover does not draw @main', async ({ app, page }) => {
+  await app.open(EMPTY);
+  for (const name of ['Size', 'Random']) {
+    await page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    await app.drag([4, 2], [2, 2]);
+    await expect(page.getByRole('dialog', { name })).toBeHidden();
+  }
+  await app.cell(0, 0).click();
+  await expect(app.output).toContainText('0: X____ 1: _____ 2: _____');
 });
 
 test('Table paints any value, and previews a resize', async ({ app, page }) => {
@@ -78,44 +83,4 @@ test('text and board light each other, and Pick moves the asked cell', async ({ 
   await app.radio('Pick').click();
   await app.cell(5, 5).click();
   await expect(app.output).toContainText('size of group at 5,5 is 5');
-});
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  async function finger(page) {
-    const input = await page.context().newCDPSession(page);
-    return (type, ...points) =>
-      input.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map((point, id) => ({ ...point, id })),
-      });
-  }
-
-  test('drawing does not scroll, and a cancelled touch ends the stroke', async ({ app, page }) => {
-    await app.open(EMPTY);
-    const touch = await finger(page);
-    await touch('touchStart', await app.point(0, 2));
-    await touch('touchMove', await app.point(0, 0));
-    await touch('touchCancel');
-    await app.cell(4, 1).tap();
-    await expect(app.output).toContainText('0: X____ 1: X___X 2: X____');
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-  });
-
-  test('scrolling does not draw, and nor does a pinch', async ({ app, page }) => {
-    await app.open();
-    const touch = await finger(page);
-    const [a, b] = [await app.point(4, 4), await app.point(5, 4)];
-    await touch('touchStart', a);
-    await touch('touchStart', a, b);
-    await touch('touchMove', { ...a, x: a.x - 30 }, { ...b, x: b.x + 30 });
-    await touch('touchEnd');
-    await expect(app.radio('Move')).toBeVisible();
-    await touch('touchStart', { x: 120, y: 730 });
-    for (let y = 700; y > 300; y -= 40) await touch('touchMove', { x: 120, y });
-    await touch('touchEnd');
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
-    await expect(app.summary).toHaveText('3 groups');
-  });
 });

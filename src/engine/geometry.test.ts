@@ -10,7 +10,7 @@ test('a stroke between two cells is a shortest path joined by edges', () => {
   const distance = (a, b) => Math.abs(a.col - b.col) + Math.abs(a.row - b.row);
   fc.assert(
     fc.property(position, position, (from, to) => {
-      const cells = cellsBetween(from, to);
+      const cells = cellsBetween(from, to, { diagonals: false });
       expect(cells.map((cell) => distance(cell, to))).toEqual(
         cells.map((_, index) => cells.length - 1 - index),
       );
@@ -18,4 +18,11 @@ test('a stroke between two cells is a shortest path joined by edges', () => {
       expect(cells[0]).toBe(from);
     }),
   );
+});
+
+test('only an exact diagonal goes from corner to corner', () => {
+  const to = (col, row) =>
+    cellsBetween({ col: 2, row: 0 }, { col, row }).map((cell) => `${cell.col},${cell.row}`);
+  expect(to(0, 2)).toEqual(['2,0', '1,1', '0,2']);
+  expect(to(0, 1)).toEqual(['2,0', '1,0', '1,1', '0,1']);
 });

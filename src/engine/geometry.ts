@@ -38,13 +38,17 @@ export const nearestCell = (size: Size, { col, row }: Position): Position => ({
   row: clamp(row, 0, size.rows - 1),
 });
 
-/** The cells from one to another, both included, each sharing an edge with the next. */
-export function cellsBetween(from: Position, to: Position): Position[] {
+/**
+ * The cells from one to another, both included. Each shares an edge with the next, except along an exact diagonal
+ * while `diagonals` is on.
+ */
+export function cellsBetween(from: Position, to: Position, { diagonals = true } = {}): Position[] {
   const across = Math.abs(to.col - from.col);
   const down = Math.abs(to.row - from.row);
   const cells = [from];
   for (let x = 0, y = 0; x < across || y < down;) {
-    if ((2 * x + 1) * down < (2 * y + 1) * across) x++;
+    if (diagonals && across === down) [x, y] = [x + 1, y + 1];
+    else if ((2 * x + 1) * down < (2 * y + 1) * across) x++;
     else y++;
     cells.push({
       col: from.col + x * Math.sign(to.col - from.col),
