@@ -94,3 +94,63 @@ test('the pictures of a board too fine for shapes show its cells without seams @
     expect(left).not.toEqual(right);
   }
 });
+
+const stripes = (rows, cols) => `${'X_'.repeat(cols / 2)}\n`.repeat(rows);
+
+test("a large board's text fills the panel, and Show more gives the rest", async ({ app, page }) => {
+  await app.open();
+  await app.paste(stripes(300, 120));
+  await expect(app.summary).toHaveText('60 groups');
+  const spare = () =>
+    app.output.evaluate(
+      (box) => box.getBoundingClientRect().bottom - box.lastElementChild.getBoundingClientRect().bottom,
+    );
+  for (const height of [720, 1200]) {
+    await page.setViewportSize({ width: 1280, height });
+    await expect.poll(spare).toBeLessThan(60);
+    await expect(app.button('Show more').last()).toBeInViewport();
+  }
+  await app.button('Show more').first().click();
+  await expect(app.output).toContainText(`98: ${'X_'.repeat(60)} … 201 more lines left out`);
+  await page.keyboard.press('Enter');
+  await expect(app.output).toContainText(`299: ${'X_'.repeat(60)}`);
+  await app.grid.press('Space');
+  await expect(app.output).toContainText(' 0: __X_');
+  await app.button('Show more').click();
+  await expect(app.output).toContainText('long lines cut short');
+  await app.button('Show more').click();
+  await expect(app.output).toContainText('(118,299) )');
+  await app.button('Show less').first().click();
+  await expect(app.output).not.toContainText('299: ');
+});
+
+test('a small board with many groups has Show more too', async ({ app }) => {
+  await app.open(
+    `board=${Array(10)
+      .fill('X_'.repeat(15))
+      .join(`/${'_'.repeat(30)}/`)}`,
+  );
+  await app.button('Show more').click();
+  await expect(app.output).toContainText('Group 150: ((28,18) )');
+});
+
+test('a long text reaches a clipboard that can be written only during the click', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    document.execCommand = () => false;
+    for (const name of ['write', 'writeText']) {
+      const write = Clipboard.prototype[name];
+      Clipboard.prototype[name] = async function (data) {
+        if (window.event?.type !== 'click') throw new DOMException('Too late', 'NotAllowedError');
+        return write.call(this, data);
+      };
+    }
+  });
+  await app.open();
+  await app.paste(stripes(1000, 1000));
+  await expect(app.summary).toHaveText('500 groups');
+  await app.button('Copy').click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  await page.context().grantPermissions(['clipboard-read']);
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied === String(await app.download('Download as .txt'))).toBe(true);
+});

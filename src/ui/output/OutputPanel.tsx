@@ -1,8 +1,7 @@
 import { Copy, Download, SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
-import type { Limits, Printout } from '../../formats/printout.ts';
+import type { Printout } from '../../formats/printout.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
-import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Popover } from '../controls/Popover.tsx';
 import { lessonViewOf, viewsOf } from '../lessons/views.ts';
@@ -14,11 +13,6 @@ import { Intro } from './Intro.tsx';
 import { OutputText } from './OutputText.tsx';
 import type { OutputPart } from './parts.ts';
 import { useCopy } from './useCopy.tsx';
-
-const WHOLE_UP_TO = 64;
-const GENEROUS: Limits = { lines: 100, width: 4000 };
-/** Short enough for every part of a large board's text to be in view at once. */
-const BRIEF: Limits = { lines: 8, width: 56 };
 
 interface CopiesProps {
   readonly parts: readonly OutputPart[];
@@ -61,7 +55,6 @@ export function OutputPanel(): ReactNode {
   const lessonId = useSetting('lesson');
   const showAnswers = useSetting('showAnswers');
   const { parts, remark } = useGrid(lessonViewOf);
-  const small = useGrid((state) => Math.max(boardOf(state).rows, boardOf(state).cols) <= WHOLE_UP_TO);
   const { copy, feedback } = useCopy();
   const { Controls, Options } = viewsOf(lessonId);
   const printouts = parts.map((part) => part.printout);
@@ -83,7 +76,7 @@ export function OutputPanel(): ReactNode {
           {showAnswers && <Button label="Copy" icon={Copy} look="primary" onClick={() => copy(printouts)} />}
         </div>
       </Tucked>
-      <OutputText parts={parts} limits={small ? GENEROUS : BRIEF} />
+      <OutputText parts={parts} />
       <p className="footnote">
         <span>
           {lessonOf(lessonId).coordinates} {remark}

@@ -1,121 +1,101 @@
-import { Fragment, memo, useEffect, useMemo, type PointerEvent, type ReactNode } from 'react';
-import { samePosition } from '../../engine/geometry.ts';
+import { memo, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { firstLines, type Limits } from '../../formats/printout.ts';
 import { counted } from '../../formats/words.ts';
-import { PALETTE } from '../board/scene.ts';
-import { useActions, useGrid } from '../storeContext.ts';
-import { NO_LINKS, type LineLinks, type OutputPart, type Span } from './parts.ts';
+import { boardOf } from '../../store/state.ts';
+import { useActions, useGrid, useSetting } from '../storeContext.ts';
+import { fitted, GENEROUS, nextLimits, WHOLE_UP_TO } from './limits.ts';
+import { Line } from './Line.tsx';
+import { NO_LINKS, type OutputPart } from './parts.ts';
+import { useRoom } from './useRoom.ts';
 
-interface LineProps {
-  readonly text: string;
-  readonly cut: boolean;
-  readonly spans: readonly Span[];
-  /** The index of the span whose cell is pointed at, or -1. */
-  readonly litSpan: number;
+/** In characters. A link is an element for each cell, so more than this, after Show more, is plain text. */
+const MOST_LINKED = 12_000;
+
+interface PartProps extends Limits {
+  readonly part: OutputPart;
+  readonly extended: boolean;
+  setLimits(limits: Limits | null): void;
 }
 
-const sameSpan = (a: Span, b: Span): boolean =>
-  a.start === b.start && a.end === b.end && a.colour === b.colour;
-
-// An edit makes new span objects for every line but changes few of them, so they are compared by value.
-const LineText = memo(
-  function LineText({ text, cut, spans, litSpan }: LineProps) {
-    return (
-      <>
-        {spans.map(({ start, end, colour }, index) => (
-          <Fragment key={index}>
-            {text.slice(spans[index - 1]?.end ?? 0, start)}
-            <span
-              data-span={index}
-              className={index === litSpan ? 'lit' : colour === undefined ? undefined : 'swatch'}
-              style={colour === undefined ? undefined : { background: PALETTE[colour] }}
-            >
-              {text.slice(start, end)}
-            </span>
-          </Fragment>
-        ))}
-        {`${text.slice(spans.at(-1)?.end ?? 0)}${cut ? '…' : ''}\n`}
-      </>
-    );
-  },
-  (a, b) =>
-    a.text === b.text &&
-    a.cut === b.cut &&
-    a.litSpan === b.litSpan &&
-    a.spans.length === b.spans.length &&
-    a.spans.every((span, index) => sameSpan(span, b.spans[index])),
-);
-
-function Line({
-  text,
-  cut,
-  links,
-  wraps,
-}: {
-  text: string;
-  cut: boolean;
-  links: LineLinks;
-  wraps?: boolean;
-}): ReactNode {
-  const actions = useActions();
-  const litSpan = useGrid(({ pointed }) =>
-    pointed ? links.spans.findIndex(({ cell }) => cell && samePosition(cell, pointed)) : -1,
-  );
-  const covered = useGrid(({ pointed }) => Boolean(pointed && links.covers?.(pointed)));
-
-  function onPointerOver({ target }: PointerEvent): void {
-    const { span } = (target as HTMLElement).dataset;
-    const pointed = (span !== undefined && links.spans[Number(span)].cell) || null;
-    actions.pointAt(pointed, pointed ? null : links.mark?.());
-  }
-  return (
-    <span
-      className={`line${wraps ? ' wraps' : ''}${covered ? ' covered' : ''}`}
-      onPointerOver={onPointerOver}
-    >
-      <LineText text={text} cut={cut} spans={links.spans} litSpan={litSpan} />
-    </span>
-  );
-}
-
-function PartText({ part, limits }: { part: OutputPart; limits: Limits }): ReactNode {
-  const lines = useMemo(
-    () =>
-      firstLines(
-        part.printout,
-        part.closing ? { ...limits, width: Math.max(limits.width, 200) } : limits,
-      ).map((line, index) => ({
-        ...line,
-        links: part.linksOf?.(index, line.text) ?? NO_LINKS,
-      })),
-    [part, limits],
-  );
-  const leftOut = part.printout.lineCount - lines.length;
-  const notes = [
-    leftOut > 0 && `${counted(leftOut, 'more line')} left out`,
-    lines.some(({ cut }) => cut) && 'long lines cut short',
-  ].filter(Boolean);
+const PartLines = memo(function PartLines({ part, lines: most, width, extended, setLimits }: PartProps) {
+  const { lineCount } = part.printout;
+  const lines = firstLines(part.printout, { lines: most, width });
+  const plain = extended && lines.reduce((length, { text }) => length + text.length, 0) > MOST_LINKED;
+  const cut = lines.some((line) => line.cut);
+  const more = nextLimits({ lines: most, width }, lineCount, cut);
+  const note =
+    lineCount > lines.length
+      ? `${counted(lineCount - lines.length, 'more line')} left out`
+      : cut && 'long lines cut short';
   return (
     <>
-      {lines.map((line, index) => (
-        <Line key={index} {...line} wraps={part.wraps} />
-      ))}
-      {notes.length > 0 && <span className="line left-out">{`… ${notes.join(', ')}\n`}</span>}
+      {lines.map((line, index) =>
+        plain ? (
+          <span key={index} className={part.wraps ? 'line wraps' : 'line'}>
+            {`${line.text}${line.cut ? '…' : ''}\n`}
+          </span>
+        ) : (
+          <Line
+            key={index}
+            {...line}
+            links={part.linksOf?.(index, line.text) ?? NO_LINKS}
+            wraps={part.wraps}
+          />
+        ),
+      )}
+      {(note || extended) && (
+        <span className="line left-out">
+          {note && `… ${note}${more ? '' : '. Download gives all of it.'}`}
+          {/* One button that changes its words, so that it keeps the focus. */}
+          {(more || extended) && (
+            <button type="button" onClick={() => setLimits(more)}>
+              {more ? 'Show more' : 'Show less'}
+            </button>
+          )}
+          {more && extended && (
+            <button type="button" onClick={() => setLimits(null)}>
+              Show less
+            </button>
+          )}
+          {'\n'}
+        </span>
+      )}
     </>
   );
+});
+
+function PartText({ part, limits }: { part: OutputPart; limits: Limits }): ReactNode {
+  const [chosen, setChosen] = useState<Limits | null>(null);
+  // A long text follows an edit a moment later, so that the board does not wait for it.
+  const lagging = useDeferredValue(chosen && part);
+  const shown = (chosen && lagging) ?? part;
+  return <PartLines part={shown} {...(chosen ?? limits)} extended={chosen !== null} setLimits={setChosen} />;
 }
 
-export function OutputText({ parts, limits }: { parts: readonly OutputPart[]; limits: Limits }): ReactNode {
+export function OutputText({ parts }: { parts: readonly OutputPart[] }): ReactNode {
   const actions = useActions();
+  const box = useRef<HTMLPreElement>(null);
+  const room = useRoom(box);
+  const lesson = useSetting('lesson');
+  const { rows, cols } = useGrid(boardOf);
+  const limits = Math.max(rows, cols) <= WHOLE_UP_TO ? GENEROUS : fitted(parts, room);
   const unlight = useMemo(() => () => actions.pointAt(null), [actions]);
   useEffect(() => unlight, [unlight]);
   const show = (closing: boolean): ReactNode =>
     parts.map(
       (part, index) =>
-        Boolean(part.closing) === closing && <PartText key={index} part={part} limits={limits} />,
+        Boolean(part.closing) === closing && (
+          // Another lesson or size starts short again.
+          <PartText
+            key={`${lesson} ${rows} ${cols} ${index}`}
+            part={part}
+            limits={closing ? GENEROUS : limits}
+          />
+        ),
     );
   return (
     <pre
+      ref={box}
       className="code output"
       role="region"
       aria-label="Printed text"

@@ -10,6 +10,8 @@ import { collectText, lengthOf } from './download.ts';
 const MAX_CLIPBOARD = 32e6;
 const MAX_BY_HAND = 500e3;
 
+const COPY_JOB = 'copy';
+
 /** The older way, which works over plain http and in most iframes. */
 function copyByCommand(text: string): boolean {
   let written = false;
@@ -34,6 +36,17 @@ async function toClipboard(text: string): Promise<boolean> {
     return true;
   } catch {
     return copyByCommand(text);
+  }
+}
+
+/** Safari allows a write only during the click, but lets the text follow. */
+async function toClipboardLater(text: Promise<string>): Promise<boolean> {
+  try {
+    const blob = text.then((whole) => new Blob([whole], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -63,16 +76,26 @@ export function useCopy(): { copy(text: string | readonly Printout[]): void; fee
 
   function copy(text: string | readonly Printout[]): void {
     setOutcome({});
+    // An earlier text that is still being written must not land on the clipboard after this one.
+    store.jobs.cancel(COPY_JOB);
     if (typeof text === 'string') return void copyText(text);
     const length = lengthOf(text);
     if (length > MAX_CLIPBOARD) {
       const problem = `At about ${Math.round(length / 1e6)} MB, this is too long for the clipboard (${MAX_CLIPBOARD / 1e6} MB at most). Download gives all of it.`;
       return setOutcome({ problem });
     }
-    store.jobs.inSlices(collectText(text, String), {
-      label: 'Writing the text',
-      done: (chunks) => void copyText(chunks.join('')),
-    });
+    let ready: string | undefined;
+    const later = new Promise<string>((resolve) =>
+      store.jobs.inSlices(collectText(text, String), {
+        label: 'Writing the text',
+        key: COPY_JOB,
+        done: (chunks) => resolve((ready = chunks.join(''))),
+      }),
+    );
+    if (ready !== undefined) return void copyText(ready);
+    void toClipboardLater(later).then(async (copied) =>
+      copied ? setOutcome({ copied }) : copyText(await later),
+    );
   }
 
   const feedback = (
