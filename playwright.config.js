@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions, findFirefox } from './scripts/findBrowser.js';
+import { chromiumOptions, findFirefox, findWebKitDriver } from './scripts/findBrowser.js';
 
 const PORT = 4391;
+const WEBKIT_TEST = 'webkit.spec.ts';
 const firefox = findFirefox();
 
 export default defineConfig({
@@ -15,7 +16,7 @@ export default defineConfig({
   use: { baseURL: `http://127.0.0.1:${PORT}/`, viewport: { width: 1280, height: 720 } },
   webServer: { command: `node bin/gridwalk.js --port ${PORT}`, port: PORT },
   projects: [
-    { name: 'chromium', use: { launchOptions: chromiumOptions() } },
+    { name: 'chromium', testIgnore: WEBKIT_TEST, use: { launchOptions: chromiumOptions() } },
     ...(firefox
       ? [
           {
@@ -29,5 +30,6 @@ export default defineConfig({
           },
         ]
       : []),
+    ...(findWebKitDriver() ? [{ name: 'webkit', testMatch: WEBKIT_TEST }] : []),
   ],
 });

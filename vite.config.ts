@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { OLDEST } from './scripts/oldestBrowsers.js';
 import { trimFonts } from './scripts/trimFonts.js';
 import { joinRunner } from './src/runner/join.ts';
 
@@ -34,10 +35,12 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [react(), trimFonts, mode === 'single' ? [viteSingleFile(), renamePage] : serveRunner],
   worker: { format: 'iife' as const },
-  build:
-    mode === 'single'
+  build: {
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+    ...(mode === 'single'
       ? { emptyOutDir: false }
-      : { license: { fileName: 'licenses.md' }, modulePreload: { polyfill: false } },
+      : { license: { fileName: 'licenses.md' }, modulePreload: { polyfill: false } }),
+  },
   test: {
     testTimeout: 60_000,
     projects: [

@@ -1,7 +1,7 @@
 // Makes sure that the browser tests have a Chromium, and says which tests are skipped for want of a program.
 import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { findChromium, findFirefox } from './findBrowser.js';
+import { findChromium, findFirefox, findWebKitDriver } from './findBrowser.js';
 
 if (!findChromium()) {
   const onDebian =
@@ -19,4 +19,10 @@ if (spawnSync('javac', ['-version']).status !== 0) console.log('Skipped the Java
 if (!findFirefox()) {
   if (process.env.GRIDWALK_REQUIRE_ALL) throw new Error('Firefox is required, but none was found.');
   console.log('Skipped the Firefox tests: no Firefox found, and GRIDWALK_FIREFOX names none.');
+}
+
+if (!findWebKitDriver()) {
+  const missing = "it needs WebKitWebDriver and xvfb-run (Debian's webkit2gtk-driver, xvfb and xauth)";
+  if (process.env.GRIDWALK_REQUIRE_ALL) throw new Error(`The WebKit test is required, but ${missing}.`);
+  console.log(`Skipped the WebKit test: ${missing}.`);
 }

@@ -25,6 +25,12 @@ export const findFirefox = () =>
     '/Applications/Firefox.app/Contents/MacOS/firefox',
   ]);
 
+/** Debian's `webkit2gtk-driver`. It has no headless mode, so it also needs `xvfb-run`. */
+export const findWebKitDriver = () =>
+  onPath(['xvfb-run']).some((path) => existsSync(path))
+    ? find('GRIDWALK_WEBKIT', onPath(['WebKitWebDriver']))
+    : undefined;
+
 export const chromiumOptions = () => ({
   executablePath: findChromium(),
   args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],

@@ -21,9 +21,10 @@ const report = (error: unknown): void =>
 addEventListener('error', (event) => event.error && report(event.error));
 addEventListener('unhandledrejection', (event) => report(event.reason));
 
-void Promise.race([
-  start(store, saving).catch(report),
-  new Promise((done) => setTimeout(done, PATIENCE_MS)),
-]).then(() =>
-  createRoot(document.getElementById('root') as HTMLElement).render(<App store={store} saving={saving} />),
-);
+// In a browser that is too old, index.html has put a sentence in its place.
+const root = document.getElementById('root');
+if (root)
+  void Promise.race([
+    start(store, saving).catch(report),
+    new Promise((done) => setTimeout(done, PATIENCE_MS)),
+  ]).then(() => createRoot(root).render(<App store={store} saving={saving} />));
