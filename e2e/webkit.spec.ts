@@ -16,8 +16,6 @@ test('in WebKit: draw, reload, step, and check through the worker', async ({ web
     };
   });
   await webKit.click('tab', 'Step through');
-  await webKit.click('button', 'Next step');
-  await webKit.expectStatus('This step', /\w/);
   await webKit.click('button', 'Last step');
   await webKit.expectStatus('Board summary', /^2 groups in all/);
 

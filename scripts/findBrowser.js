@@ -25,9 +25,9 @@ export const findFirefox = () =>
     '/Applications/Firefox.app/Contents/MacOS/firefox',
   ]);
 
-/** Debian's `webkit2gtk-driver`. It has no headless mode, so it also needs `xvfb-run`. */
+/** Debian's `webkit2gtk-driver`. It has no headless mode, so it also needs a virtual display. */
 export const findWebKitDriver = () =>
-  onPath(['xvfb-run']).some((path) => existsSync(path))
+  ['xvfb-run', 'xauth'].every((name) => onPath([name]).some((path) => existsSync(path)))
     ? find('GRIDWALK_WEBKIT', onPath(['WebKitWebDriver']))
     : undefined;
 

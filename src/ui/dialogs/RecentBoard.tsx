@@ -113,7 +113,6 @@ export function RecentBoard({ label }: { label: SavedLabel }): ReactNode {
       </button>
       {deletion ? (
         <div className="in-its-place">
-          <p>Deleted “{title}”</p>
           <Button
             autoFocus
             label="Undo"
@@ -122,26 +121,19 @@ export function RecentBoard({ label }: { label: SavedLabel }): ReactNode {
             look="outlined"
             onClick={() => undo().catch(failedTo('brought back'))}
           />
+          <p>Deleted “{title}”</p>
         </div>
       ) : (
         <>
           <Button
             className="rename"
-            look="outlined"
             icon={Pencil}
             iconOnly
             label={`Rename ${title}`}
             onClick={() => setRenaming(true)}
           />
           {renaming && <NameField name={title} done={rename} />}
-          <Button
-            className="delete"
-            look="outlined"
-            icon={Trash2}
-            iconOnly
-            label={`Delete ${title}`}
-            onClick={remove}
-          />
+          <Button className="delete" icon={Trash2} iconOnly label={`Delete ${title}`} onClick={remove} />
         </>
       )}
     </li>

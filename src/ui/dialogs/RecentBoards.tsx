@@ -27,7 +27,7 @@ export function RecentBoards(): ReactNode {
       <h3>Recent boards</h3>
       <p className="hint">
         {problem ??
-          'Boards that you draw or bring in are saved only in this browser, which may clear them: Safari does after seven days without a visit. To keep one for good, use Export or Share.'}
+          'Your boards are saved only in this browser, which may clear them: Safari does after seven days without a visit. Export or Share keeps one for good.'}
       </p>
       {labels.length > 0 && (
         <ul className="cards" aria-label="Recent boards">
