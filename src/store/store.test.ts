@@ -59,7 +59,35 @@ test('a run starts over when the board or its options change, and not otherwise'
   ).toEqual([1, 1, 9]);
 });
 
-test('Undo brings an earlier piece of work back with its own settings', () => {
+test('Undo leaves alone the options that were changed after its action', () => {
+  const store = testStore();
+  const later = { style: 'braces', neighbours: 8, lesson: 'lines' };
+  store.actions.openBoard(emptyBoard({ rows: 1, cols: 1 }), {
+    source: { title: 'Other', kind: 'made' },
+    settings: { lesson: 'table', target: 2 },
+  });
+  store.actions.changeSettings(later);
+  store.actions.undo();
+  expect(settingsOf(store.getState())).toMatchObject({ ...later, target: 1 });
+  store.actions.redo();
+  expect(settingsOf(store.getState())).toMatchObject({ ...later, target: 2 });
+});
+
+test.each([
+  ['pick', 'Clear', ({ actions }) => actions.openEmpty({ rows: 10, cols: 10 })],
+  ['move', 'Clear', ({ actions }) => actions.openEmpty({ rows: 10, cols: 10 })],
+  ['move', 'fitting the board', ({ actions }) => actions.fit()],
+])('the %s tool does not come back after %s', (tool, _, action) => {
+  const store = testStore();
+  store.actions.setViewport({ width: 500, height: 500, rows: 10, cols: 10 });
+  store.actions.zoomBy(2);
+  store.actions.chooseTool(tool);
+  action(store);
+  store.actions.zoomBy(2);
+  expect(store.getState().tool).toBe('draw');
+});
+
+test('Undo takes back the settings that came with a board', () => {
   const store = testStore();
   store.actions.changeSettings({ neighbours: 8 });
   store.actions.openBoard(emptyBoard({ rows: 1, cols: 1 }), {

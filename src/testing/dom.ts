@@ -20,3 +20,14 @@ HTMLDialogElement.prototype.close = function () {
   this.dispatchEvent(new Event('close'));
 };
 globalThis.matchMedia = () => new EventTarget();
+function togglePopover(popover, newState) {
+  popover.style.display = newState === 'open' ? 'block' : '';
+  popover.dispatchEvent(Object.assign(new Event('beforetoggle'), { newState }));
+}
+HTMLElement.prototype.hidePopover = function () {
+  togglePopover(this, 'closed');
+};
+addEventListener('click', ({ target }) => {
+  const id = target.closest?.('[popovertarget]')?.getAttribute('popovertarget');
+  if (id) togglePopover(document.getElementById(id), 'open');
+});

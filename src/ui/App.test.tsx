@@ -1,29 +1,9 @@
-import { act, render, screen, within } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
+import { act, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { Saving } from '../saving/saving.ts';
+import { sameBoardAndSettings } from '../store/state.ts';
+import { button, cellNames, open, output, summary, type } from '../testing/page.tsx';
 import { GROUP_RUNS } from '../testing/samples.ts';
-import { testStore } from '../testing/store.ts';
-import { App } from './App.tsx';
 import { viewsOf } from './lessons/views.ts';
-
-async function open(fragment = '') {
-  const store = testStore();
-  await store.actions.openLink(fragment);
-  render(<App store={store} saving={new Saving(store)} />);
-  return userEvent.setup();
-}
-
-const button = (name) => screen.getByRole('button', { name });
-const field = (name) => screen.getByRole('textbox', { name });
-const summary = () => screen.getByRole('status', { name: 'Board summary' }).textContent;
-const output = () => screen.getByRole('region', { name: 'Printed text' }).textContent;
-const cellNames = () => screen.getAllByRole('gridcell').map((cell) => cell.getAttribute('aria-label'));
-
-async function type(user, name, text) {
-  await user.clear(field(name));
-  await user.type(field(name), text);
-}
 
 test('opens on the first sample, with its text', async () => {
   await open();
@@ -54,6 +34,7 @@ test('outside Table, a 2 is not occupied and a click makes it 1', async () => {
 
 test('the Groups options change the text', async () => {
   const user = await open('board=XX_/X__/_X_');
+  await user.click(button('Options'));
   await user.click(screen.getByRole('radio', { name: 'Braces' }));
   await user.selectOptions(screen.getByRole('combobox', { name: 'Order' }), 'DRUL');
   await type(user, 'Size at', '1,2');
@@ -65,13 +46,12 @@ test('the Groups options change the text', async () => {
 });
 
 test('Table expands, borders, searches and shrinks', async () => {
-  const user = await open('board=10/01&lesson=table');
-  await type(user, 'Rows', '3');
-  await type(user, 'Columns', '4');
+  const user = await open('board=100/010&lesson=table');
   await user.click(button('Expand'));
   await user.click(button('Make border'));
   expect(output()).toMatch(/^2 2 2 2\n2 1 0 2\n2 2 2 2\n/);
   expect(cellNames()[5]).toBe('column 1, row 1: occupied, first 1, last 1');
+  await user.click(button('Options'));
   await type(user, 'Search for', '-7');
   await user.click(button('Shrink'));
   expect(output()).toBe(
@@ -80,36 +60,62 @@ test('Table expands, borders, searches and shrinks', async () => {
 });
 
 test.each([
-  ['table', 'Rows', '9', 'Shrink', 'Use expand'],
-  ['table', 'Columns', '5000', 'Expand', 'from 1 to 4096, not "5000"'],
-  ['table', 'n', '2.5', 'New n×n', 'n must be a whole number'],
-  ['table', 'Search for', 'x', null, 'The target must be a whole number'],
-  ['lines', 'n', '0', 'Random n×n', 'from 1 to 4096'],
-  ['groups', 'Size at', '7,7', null, 'off the board'],
-])('%s: %s = %s is refused and the board stays', async (lesson, name, text, action, message) => {
-  const user = await open(`board=10/01&lesson=${lesson}`);
-  const before = output();
+  ['lesson=table', /^Size/, 'Columns', '5000', 'Resize', 'from 1 to 4096, not "5000"'],
+  ['lesson=table&target=0', 'Options', 'Search for', '1.5', null, 'The target must be a whole number'],
+  ['lesson=lines', null, 'n', '0', 'Random n×n', 'from 1 to 4096'],
+  ['lesson=lines', null, 'n', '2.5', 'Random n×n', 'n must be a whole number'],
+  ['at=0,0', 'Options', 'Size at', '1,12', null, 'off the board'],
+  ['lesson=table&panel=step&algorithm=shrink&step=2', null, 'New size', '2x12', null, 'Use expand'],
+])('with %s, a refused value in %s %s changes nothing', async (keys, opener, name, text, action, message) => {
+  const user = await open(`board=10/01&${keys}`);
+  if (opener) await user.click(button(opener));
+  await screen.findByRole('textbox', { name });
+  const before = user.store.getState();
   await type(user, name, text);
   if (action) await user.click(button(action));
   expect(screen.getByRole('alert')).toHaveTextContent(message);
-  expect(output()).toBe(before);
+  expect(sameBoardAndSettings(user.store.getState(), before)).toBe(true);
+});
+
+test('Shrink stops at one cell', async () => {
+  const user = await open('board=101/010&lesson=table');
+  await user.tripleClick(button('Shrink'));
+  expect([summary(), button('Shrink').ariaDisabled]).toEqual(['1 row × 1 column', 'true']);
+});
+
+test('after Enter in a form, Ctrl+Z undoes what it did', async () => {
+  const user = await open('board=10/01&lesson=lines');
+  await type(user, 'n', '5{Enter}');
+  expect(output()).toContain('size: 5');
+  await user.keyboard('{Control>}z{/Control}');
+  expect(output()).toContain('size: 2');
+});
+
+test.each([
+  ['groups', '(1,0) = board[0][1]'],
+  ['table', 'row 0, column 1 = table[0][1]'],
+  ['lines', 'Row[1], col[2] = grid[0][1]'],
+])('the status line names a cell as %s does', async (lesson, name) => {
+  const user = await open(`board=10/01&lesson=${lesson}`);
+  await user.keyboard('b{ArrowRight}');
+  expect(screen.getByText(name)).toBeVisible();
+});
+
+test('the introduction leads on, and is dismissed for its own lesson alone', async () => {
+  const user = await open();
+  await user.click(button('Watch recursion find them'));
+  await screen.findByRole('button', { name: 'Next step' });
+  await user.click(screen.getByRole('tab', { name: 'Output' }));
+  await user.click(button('Hide the introduction'));
+  expect(screen.queryByRole('region', { name: 'Introduction' })).toBeNull();
+  await user.click(screen.getByRole('tab', { name: 'Lines' }));
+  expect(screen.getByRole('region', { name: 'Introduction' })).toHaveTextContent('Click a cell');
 });
 
 test('Lines says outside the text that only a square has diagonals', async () => {
   await open('board=11&lesson=lines');
   expect(output()).toBe('11\nRow[1]: 11\ncol[1]: 1\ncol[2]: 1\n');
   expect(screen.getByText(/not square/)).toBeVisible();
-});
-
-test('hidden answers leave the bare board, and one key brings them back', async () => {
-  const user = await open('board=X_X&answers=0');
-  expect([summary(), output(), cellNames()[0]]).toEqual([
-    'Answers hidden',
-    '   012\n0: X_X\n',
-    'column 0, row 0: occupied',
-  ]);
-  await user.keyboard('h');
-  expect(summary()).toBe('2 groups');
 });
 
 test('stepping leaves the board alone until its result is applied', async () => {

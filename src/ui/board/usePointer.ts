@@ -5,6 +5,7 @@ import type { Store } from '../../store/store.ts';
 import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { cellsAlong, type Gestures } from './gestures.ts';
 import { usePageScrolls } from './usePageScrolls.ts';
+import { useStrayClicks } from './useStrayClicks.ts';
 import { useWheel } from './useWheel.ts';
 
 const MAIN_BUTTON = 0;
@@ -82,6 +83,7 @@ export function usePointer(
     [grid, letsScroll],
   );
   useWheel(grid);
+  useStrayClicks(grid);
   useEffect(() => actions.endStroke, [actions]);
 
   const cellUnder = (event: BoardEvent): Position =>
