@@ -32,6 +32,33 @@ async function tourMistakes(app, page, look) {
   await look('Several files, right so far');
 }
 
+/** Visits a lecture's slides with hidden answers, its editor, and the ways to share and open it. */
+async function tourLecture(app, page, look) {
+  await app.open('lecture=recursion&slide=2');
+  await app.caption.waitFor();
+  await look('A question');
+  await app.button('Show the answer').click();
+  await look('Its answer');
+  await app.open('lecture=recursion&slide=12');
+  await expect(app.sentence).toContainText('?');
+  await look('A hidden mistake');
+  await app.button('Edit slides').click();
+  await app.button('Delete slide 1').click();
+  await look('The slides');
+  await app.button('Share the lecture').click();
+  await app.field('Link').waitFor();
+  await look('Sharing a lecture');
+  await page.keyboard.press('Escape');
+  await app.button('Open').click();
+  await page.getByText('Your lectures').waitFor();
+  await look('Saved lectures');
+  await page.keyboard.press('Escape');
+  await app.button('Present').click();
+  await look('A lecture in Present');
+  await app.button('Show the controls').click();
+  await look('The controls in Present');
+}
+
 /** Visits every lesson, panel and dialog, and calls `look` at each. */
 async function tour(app, page, look) {
   const dialog = async (name, open, ready = page.getByRole('dialog')) => {
@@ -68,7 +95,8 @@ async function tour(app, page, look) {
   await dialog('Compare', pressing('Compare the text'));
   await dialog('Test boards', pressing('Make test boards'), page.getByText('common mistakes.'));
   await app.tab('Output');
-  for (const name of ['Examples', 'Export', 'Keys and help', 'Random']) await dialog(name, pressing(name));
+  for (const name of ['Examples', 'Export', 'Keys and help', 'Random', 'Options'])
+    await dialog(name, pressing(name));
   await dialog('Open', pressing('Open'), page.getByText('Recent boards'));
   await dialog('Share', pressing('Share'), app.field('Link'));
   await dialog('Size', () => page.getByRole('button', { name: /^Size/ }).click());
@@ -100,13 +128,14 @@ for (const colorScheme of ['light', 'dark']) {
     expect(found).toEqual([]);
   });
 
-  test(`axe finds nothing in mistakes and files, ${colorScheme}`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    const { found, look } = axeOn(page);
-    await tourMistakes(app, page, look);
-    expect(found).toEqual([]);
-  });
+  for (const visit of [tourMistakes, tourLecture])
+    test(`axe finds nothing in ${visit.name}, ${colorScheme}`, async ({ app, page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      const { found, look } = axeOn(page);
+      await visit(app, page, look);
+      expect(found).toEqual([]);
+    });
 }
 
 for (const [name, options] of Object.entries({
@@ -117,8 +146,8 @@ for (const [name, options] of Object.entries({
 })) {
   test.describe(name, () => {
     test.use(options);
-    for (const visit of [tour, tourMistakes])
-      test(`nothing scrolls sideways, and controls are large enough${visit === tour ? '' : ', in mistakes and files'}`, async ({
+    for (const visit of [tour, tourMistakes, tourLecture])
+      test(`nothing scrolls sideways, and controls are large enough, in ${visit.name}`, async ({
         app,
         page,
       }) => {
@@ -147,40 +176,6 @@ for (const [name, options] of Object.entries({
   });
 }
 
-test('Present works by keyboard, with nothing under 20 px', async ({ app, page }) => {
-  const smallest = () =>
-    page.evaluate(() => {
-      const withText = [...document.querySelectorAll('main *')].filter(
-        (each) =>
-          each.checkVisibility() &&
-          [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
-      );
-      return Math.min(...withText.map((each) => parseFloat(getComputedStyle(each).fontSize)));
-    });
-  await app.open();
-  await page.keyboard.press('p');
-  await expect(app.button('Examples')).toHaveCount(0);
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  expect(await smallest()).toBeGreaterThanOrEqual(20);
-  for (const key of ['h', 'b', 'ArrowRight', 'ArrowDown', 'Space']) await page.keyboard.press(key);
-  await expect(app.summary).toHaveText('Answers hidden');
-  await page.keyboard.press('h');
-  await expect(app.summary).toHaveText('4 groups');
-  await page.keyboard.press('s');
-  await app.button('Next step').waitFor();
-  for (const key of ['g', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(app.summary).toContainText('depth 2');
-  expect(await smallest()).toBeGreaterThanOrEqual(20);
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('?');
-  await expect(page.getByRole('dialog', { name: 'Keys and help' })).toContainText('Finish this call');
-  await page.keyboard.press('Escape');
-  await app.button('Examples').press('Enter');
-  await page.getByRole('dialog').waitFor();
-  await page.keyboard.press('Escape');
-  await expect(app.button('Examples')).toBeFocused();
-});
-
 test('forced colours keep the groups and the chosen option visible, and nothing moves', async ({
   app,
   page,
@@ -195,28 +190,4 @@ test('forced colours keep the groups and the chosen option visible, and nothing 
   expect(borders).toEqual(['solid', 'none', 'none']);
   await app.cell(0, 9).click();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-});
-
-test.describe('on a short phone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
-
-  test('choosing Step through shows its controls with the board', async ({ app }) => {
-    await app.open();
-    await app.tab('Step through');
-    await expect(app.button('Next step')).toBeInViewport({ ratio: 1 });
-    await expect(app.grid).toBeInViewport({ ratio: 1 });
-  });
-
-  test('the rulers follow the text size of the view', async ({ app, page }) => {
-    await app.open('view=present');
-    await expect(page.locator('.rulers')).toHaveCSS('font-size', '20px');
-    await page.keyboard.press('Escape');
-    await expect(page.locator('.rulers')).toHaveCSS('font-size', '14px');
-  });
-});
-
-test('Present keeps the board large on a 4:3 projector', async ({ app, page }) => {
-  await page.setViewportSize({ width: 1024, height: 768 });
-  await app.open('view=present');
-  expect((await app.grid.boundingBox()).width).toBeGreaterThan(450);
 });

@@ -84,3 +84,22 @@ test('text and board light each other, and Pick moves the asked cell', async ({ 
   await app.cell(5, 5).click();
   await expect(app.output).toContainText('size of group at 5,5 is 5');
 });
+
+test('a double click on an example does not also draw on it', async ({ app, page }) => {
+  await app.open();
+  await app.button('Examples').click();
+  await app.button('Groups, sample 2').dblclick();
+  await expect(app.grid).toHaveAttribute('aria-rowcount', '5');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.grid).toHaveAttribute('aria-rowcount', '10');
+});
+
+test('Ctrl+Z after a resize by Enter undoes the resize', async ({ app, page }) => {
+  await app.open('lesson=table');
+  await page.getByRole('button', { name: /^Size/ }).click();
+  await app.type(app.field('Rows'), 4);
+  await page.keyboard.press('Enter');
+  await expect(app.summary).toHaveText('4 rows × 10 columns');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.summary).toHaveText('10 rows × 10 columns');
+});

@@ -26,6 +26,7 @@ export function drive(page, within = page) {
     sentence: byRole('status')('This step'),
     mistake: byRole('status')('The mistake'),
     output: byRole('region')('Printed text'),
+    caption: byRole('status')('Caption'),
     alert: within.getByRole('alert'),
 
     /** Over Firefox's own protocol, `fill` sets a value in a way that React does not see. */
@@ -89,6 +90,11 @@ export function drive(page, within = page) {
     async download(name) {
       const [download] = await Promise.all([page.waitForEvent('download'), app.button(name).click()]);
       return readFile(await download.path());
+    },
+
+    async downloadOutput() {
+      await app.button('Options').click();
+      return String(await app.download('Download as .txt'));
     },
 
     async example(name) {

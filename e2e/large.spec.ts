@@ -34,10 +34,9 @@ test('Download gives the whole of a long text', async ({ app }) => {
   const finder = finderOf(500, 0.593, 7);
   const answer = `Number of groups is: ${finder.numGroups()} and size of group at 3,0 is ${finder.sizeGroup(3, 0)}\n`;
   await expect(app.output).toContainText(answer);
-  expect(
-    String(await app.download('Download as .txt')) ===
-      finder.printBoard() + finder.printGroups('sample') + answer,
-  ).toBe(true);
+  expect((await app.downloadOutput()) === finder.printBoard() + finder.printGroups('sample') + answer).toBe(
+    true,
+  );
 });
 
 test('zoom, move, draw and fit; the cursor stays in view @main', async ({ app, page }) => {

@@ -19,10 +19,11 @@ for (const [example, text] of [
 
 test('a part can be copied alone, and the whole downloaded', async ({ app, page }) => {
   await app.open('board=10010/00100/11000/01000/00011&lesson=table');
+  await app.button('Options').click();
   await app.button('Pretty').click();
   await expect(page.getByText('Copied')).toBeVisible();
   expect(await app.clipboard()).toBe(TABLE_PRETTY);
-  expect(String(await app.download('Download as .txt'))).toBe(TABLE_RAW + TABLE_PRETTY + SEARCHES);
+  expect(await app.downloadOutput()).toBe(TABLE_RAW + TABLE_PRETTY + SEARCHES);
 });
 
 test('without the clipboard API, Copy falls back; without that too, it selects the text', async ({
@@ -51,7 +52,7 @@ test('Export gives text, says what a form loses, and draws pictures', async ({ a
   await page.getByLabel('As text').selectOption('Java String');
   await expect(app.alert).toContainText('cannot hold a 2');
   const svg = String(await app.download('SVG'));
-  expect(svg).toMatch(/^<svg xmlns.*class="rulers".*mark-strikes/);
+  expect(svg).toMatch(/^<svg xmlns.*class="highlight".*class="rulers"/);
   expect(svg).not.toContain('var(');
   expect((await app.download('PNG')).toString('latin1', 1, 4)).toBe('PNG');
 });
@@ -152,5 +153,48 @@ test('a long text reaches a clipboard that can be written only during the click'
   await expect(page.getByText('Copied')).toBeVisible();
   await page.context().grantPermissions(['clipboard-read']);
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied === String(await app.download('Download as .txt'))).toBe(true);
+  expect(copied === (await app.downloadOutput())).toBe(true);
+});
+
+test('a picture shows the current step, and can leave the marks out', async ({ app, page }) => {
+  await app.open('board=XX/XX&panel=step&algorithm=side-by-side&step=3');
+  await app.button('Next step').waitFor();
+  await app.button('Export').click();
+  const marked = String(await app.download('SVG'));
+  expect(marked).toMatch(/mark-box.*Recursion.*mark-box.*With a queue/);
+  await page.getByLabel('Leave the marks out').check();
+  const plain = String(await app.download('SVG'));
+  expect([plain.includes('mark-'), plain.includes('fill="rgb(185, 192, 204)"')]).toEqual([false, true]);
+});
+
+for (const side of [3, 10, 40, 150]) {
+  test(`on a table of ${side}×${side}, the tags cover no other cell`, async ({ app, page }) => {
+    const row = (hit) => `0${hit}${'0'.repeat(side - 2)}`;
+    await app.open(
+      `lesson=table&board=${Array.from({ length: side }, (_, index) => row(Number(index === 1))).join('/')}`,
+    );
+    const grid = await app.grid.boundingBox();
+    const scale = grid.width / side;
+    await expect(page.locator('.mark-tag text')).toHaveText(['first', 'last']);
+    for (const tag of await page.locator('.mark-tag .tag').all()) {
+      await expect(tag).toBeInViewport({ ratio: 0.99 });
+      const { x, y, width, height } = await tag.boundingBox();
+      const corners = [x - grid.x, x + width - grid.x, y - grid.y, y + height - grid.y];
+      const inOwnCell = corners.every((offset) => Math.floor(offset / scale) === 1);
+      expect(inOwnCell || y + height <= grid.y || y >= grid.y + grid.height).toBe(true);
+    }
+  });
+}
+
+test('an empty board of 1000×1000 has its uniform lines marked at the edge, and stays empty', async ({
+  app,
+  page,
+}) => {
+  await app.open('lesson=lines&board=0');
+  await app.resize(1000, 1000);
+  await expect(app.summary).toHaveText('2,002 uniform lines');
+  const inked = (x, y) =>
+    page.locator('.highlight').evaluate((path, [x, y]) => path.isPointInStroke({ x, y }), [x, y]);
+  const { width } = await app.grid.boundingBox();
+  expect([await inked(width / 2, width / 4), await inked(width - 2, width / 4)]).toEqual([false, true]);
 });

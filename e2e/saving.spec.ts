@@ -5,7 +5,9 @@ import { recent, stored } from './storage.ts';
 test('a reload shows the latest edit, also after a link @main', async ({ app, page }) => {
   await app.open('board=X___&lesson=groups');
   await app.cell(2, 0).click();
+  await app.button('Options').click();
   await app.radio('Braces').click();
+  await page.keyboard.press('Escape');
   await page.reload();
   await expect(app.output).toContainText('Group 2: {(2,0)}');
   await app.cell(3, 0).click();
@@ -182,7 +184,7 @@ test('a board stored in version 1 opens whole', async ({ app, page, context }) =
   await stored(page, version1.stored);
   const later = drive(await context.newPage());
   await later.open();
-  const text = String(await later.download('Download as .txt'));
+  const text = await later.downloadOutput();
   expect(text.split('\n').slice(0, 66)).toEqual(version1.links[1].rows);
 });
 

@@ -1,5 +1,5 @@
 import { CUT_OFF } from '../formats/link.ts';
-import { soon } from './jobs.ts';
+import { soon } from './soon.ts';
 
 const CHUNK = 1024;
 

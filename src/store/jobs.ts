@@ -1,21 +1,12 @@
 import type { Work } from '../engine/work.ts';
 import { couldNotLoad, messageOf } from '../formats/words.ts';
 import type { TaskWorker } from '../worker/start.ts';
+import { soon } from './soon.ts';
 import type { MessagesSlice } from './state.ts';
 
 const SLICE_MS = 30;
 /** A worker's answer that comes sooner than this needs no progress bar. */
 const PATIENCE_MS = 200;
-
-// Timers are slowed to one a second in a hidden tab; messages are not.
-export function soon(task: () => void): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    task();
-  };
-  port2.postMessage(null);
-}
 
 export interface Job<Result> {
   readonly label: string;

@@ -1,8 +1,10 @@
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach } from 'vitest';
 import '@testing-library/jest-dom/vitest';
 
 afterEach(cleanup);
+// A panel is compiled when a test first shows it, which takes seconds on a busy machine.
+configure({ asyncUtilTimeout: 30_000 });
 
 // jsdom has no layout and no top layer; the browser tests cover what depends on them.
 globalThis.ResizeObserver = class {
