@@ -25,7 +25,7 @@ export const onBoard = (size: Size, { col, row }: Position): boolean =>
   col >= 0 && row >= 0 && col < size.cols && row < size.rows;
 
 export const inArea = (area: Area, { col, row }: Position): boolean =>
-  onBoard(area, { col: col - area.col, row: row - area.row });
+  col >= area.col && row >= area.row && col < area.col + area.cols && row < area.row + area.rows;
 
 export const withinBoard = (size: Size, area: Area): Area => ({
   ...area,

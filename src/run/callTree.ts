@@ -24,7 +24,7 @@ const LEVELS_ABOVE = 16;
 export function callsMadeBy({ run, endOf }: Replay, call: number, until = Infinity): number[] {
   const made = [];
   for (let index = call + 1; index < Math.min(endOf[call], until); index++) {
-    if (run.events.shapeAt(index)?.kind !== 'call') continue;
+    if (run.events.kindAt(index) !== 'call') continue;
     made.push(index);
     index = endOf[index];
   }
@@ -35,7 +35,7 @@ export function callsMadeBy({ run, endOf }: Replay, call: number, until = Infini
 export function outermostCall({ replay, index, calls }: Moment): number | undefined {
   if (calls.length > 0) return calls[calls.length - 1];
   for (let event = replay.steps[index]; event >= 0; event--)
-    if (replay.run.events.shapeAt(event)?.kind === 'return') return replay.callOf[event];
+    if (replay.run.events.kindAt(event) === 'return') return replay.callOf[event];
 }
 
 function grow(

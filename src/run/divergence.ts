@@ -36,9 +36,9 @@ function effectOf({ run: { events }, steps, callOf }: Replay, step: number): str
       return event.array === 'seen' ? [] : `${coordinate(event.cell)}=${event.value}`;
     return event.kind === 'print' ? event.text : event.kind === 'throw' ? event.exception : [];
   });
-  const next = events.shapeAt(steps[step] + 1);
+  const returning = events.ofKindAt('return', steps[step] + 1);
   const atOnce = callOf[steps[step]] > (steps[step - 1] ?? -1);
-  return effects.join() + (next?.kind === 'return' && !atOnce ? `returns ${next.value}` : '');
+  return effects.join() + (returning && !atOnce ? `returns ${returning.value}` : '');
 }
 
 /** The next step that has an effect, or else the last. */

@@ -1,19 +1,43 @@
 import type { Position } from '../engine/geometry.ts';
-import type { EventOf, RunEvent } from './events.ts';
+import type { EventOf, RunEvent, Variables } from './events.ts';
+
+type Kind = RunEvent['kind'];
+
+/** What many events have in common. `name` is their note, method or array. */
+interface Shape {
+  readonly id: number;
+  readonly kind: Kind;
+  /** Undefined for events that are kept whole. */
+  readonly line: number | undefined;
+  readonly name: string;
+}
 
 const NO_CELL = -(2 ** 31);
 
+/** The column and the row, in 16 bits each. */
+export const packCell = (cell?: Position): number =>
+  cell ? (cell.col << 16) | (cell.row & 0xffff) : NO_CELL;
+
+const unpackCell = (packed: number): Position | undefined =>
+  packed === NO_CELL ? undefined : { col: packed >> 16, row: (packed << 16) >> 16 };
+
 /**
- * A run's events, in order. A fill of a large board has over a million, most of which differ only in their cell.
- * Keeping each as an object would stall the page, so those share one, called their shape.
+ * A run's events, in order. A fill of a large board has over a million, and an object for each would stall the page.
+ * So an event is kept as its shape and one number, and is built when it is read.
  */
 export class EventList {
   length = 0;
-  readonly #shapes: RunEvent[] = [];
-  /** Each shape's kind again, since reading a field of objects of many forms is slow. */
-  readonly #kinds: RunEvent['kind'][] = [];
-  /** Two numbers for each event: its shape, and its column and row in 16 bits each. */
-  #packed = new Int32Array(512);
+  readonly #shapes: Shape[] = [];
+  readonly #shapesOnLine: Shape[][] = [];
+  #shapeIds: Uint16Array;
+  #numbers: Int32Array;
+  readonly #details: unknown[] = [];
+
+  /** `room` is a guess at the number of events, which saves copying the list as it grows. */
+  constructor(room = 0) {
+    this.#shapeIds = new Uint16Array(room);
+    this.#numbers = new Int32Array(room);
+  }
 
   static from(events: readonly RunEvent[]): EventList {
     const list = new EventList();
@@ -21,39 +45,91 @@ export class EventList {
     return list;
   }
 
+  /** Keeps an event whole. */
   push(event: RunEvent): void {
-    this.pushShape(this.addShape(event));
+    this.pushPacked(event.kind, undefined, event.kind === 'step' ? event.note : '', this.keep(event));
   }
 
-  addShape(event: RunEvent): number {
-    this.#kinds.push(event.kind);
-    return this.#shapes.push(event) - 1;
+  /** For an event that has more to it than one number. Gives the number by which `at` finds the details again. */
+  keep(...details: unknown[]): number {
+    return this.#details.push(...details) - details.length;
   }
 
-  pushShape(shape: number, cell?: Position): void {
-    if (2 * this.length === this.#packed.length) {
-      const full = this.#packed;
-      this.#packed = new Int32Array(4 * full.length);
-      this.#packed.set(full);
-    }
-    this.#packed[2 * this.length] = shape;
-    this.#packed[2 * this.length++ + 1] = cell ? (cell.col << 16) | (cell.row & 0xffff) : NO_CELL;
+  /** What `number` must be for each kind can be seen in `at`. */
+  pushPacked(kind: Kind, line: number | undefined, name: string, number: number): void {
+    if (this.length === this.#numbers.length) this.#grow();
+    this.#shapeIds[this.length] = this.#shapeFor(kind, line, name).id;
+    this.#numbers[this.length++] = number;
   }
 
-  /** Quicker than `at`, but the cell may be missing. Undefined outside the list. */
-  shapeAt(index: number): RunEvent | undefined {
-    return index >= 0 && index < this.length ? this.#shapes[this.#packed[2 * index]] : undefined;
+  #grow(): void {
+    const [shapeIds, numbers] = [this.#shapeIds, this.#numbers];
+    (this.#shapeIds = new Uint16Array(2 * this.length + 64)).set(shapeIds);
+    (this.#numbers = new Int32Array(2 * this.length + 64)).set(numbers);
   }
 
-  kindAt(index: number): RunEvent['kind'] {
-    return this.#kinds[this.#packed[2 * index]];
+  #shapeFor(kind: Kind, line: number | undefined, name: string): Shape {
+    const known = (this.#shapesOnLine[line ?? 0] ??= []);
+    for (const shape of known)
+      if (shape.kind === kind && shape.name === name && shape.line === line) return shape;
+    const shape = { id: this.#shapes.length, kind, line, name };
+    this.#shapes.push(shape);
+    known.push(shape);
+    return shape;
+  }
+
+  /** Quicker than `at`. Undefined outside the list. */
+  kindAt(index: number): Kind | undefined {
+    return index >= 0 && index < this.length ? this.#shapes[this.#shapeIds[index]].kind : undefined;
+  }
+
+  #detail<Type = number>(place: number): Type {
+    return this.#details[place] as Type;
+  }
+
+  #cell(place: number): Position | undefined {
+    return unpackCell(this.#detail(place));
   }
 
   at(index: number): RunEvent {
-    const [shape, cell] = [this.#shapes[this.#packed[2 * index]], this.#packed[2 * index + 1]];
-    return cell === NO_CELL
-      ? shape
-      : ({ ...shape, cell: { col: cell >> 16, row: (cell << 16) >> 16 } } as RunEvent);
+    const { kind, line, name } = this.#shapes[this.#shapeIds[index]];
+    const number = this.#numbers[index];
+    if (line === undefined) return this.#detail<RunEvent>(number);
+    switch (kind) {
+      case 'call':
+        return { kind, line, method: name, cell: unpackCell(number) };
+      case 'step':
+        return { kind, line, note: name, cell: unpackCell(number) };
+      case 'return':
+        return { kind, line, value: number };
+      case 'variables':
+        return { kind, line, values: this.#detail<Variables>(number) };
+      case 'write':
+        return {
+          kind,
+          line,
+          array: name,
+          cell: this.#cell(number) as Position,
+          value: this.#detail(number + 1),
+        };
+      case 'visit':
+        return {
+          kind,
+          line,
+          cell: this.#cell(number) as Position,
+          from: this.#cell(number + 1),
+          group: this.#detail(number + 2),
+        };
+      case 'print':
+        return { kind, line, cell: this.#cell(number), text: this.#detail<string>(number + 1) };
+      default:
+        return { kind, line, cell: unpackCell(number) } as RunEvent;
+    }
+  }
+
+  /** The event, if there is one there and it has this kind. */
+  ofKindAt<Wanted extends Kind>(kind: Wanted, index: number): EventOf<Wanted> | undefined {
+    return this.kindAt(index) === kind ? (this.at(index) as EventOf<Wanted>) : undefined;
   }
 
   slice(start = 0, end = this.length): RunEvent[] {
@@ -61,15 +137,14 @@ export class EventList {
   }
 
   /** Where the events are that have a kind, and for steps perhaps a note. */
-  indicesOf(kind: RunEvent['kind'], note?: string): number[] {
+  indicesOf(kind: Kind, note?: string): number[] {
     const indices = [];
-    const [kinds, packed] = [this.#kinds, this.#packed];
-    const wanted = new Uint8Array(kinds.length);
-    for (let shape = 0; shape < kinds.length; shape++)
-      if (kinds[shape] === kind && (!note || (this.#shapes[shape] as EventOf<'step'>).note === note))
-        wanted[shape] = 1;
+    const wanted = Uint8Array.from(this.#shapes, (shape) =>
+      Number(shape.kind === kind && (!note || shape.name === note)),
+    );
+    const shapeIds = this.#shapeIds;
     if (wanted.includes(1))
-      for (let index = 0; index < this.length; index++) if (wanted[packed[2 * index]]) indices.push(index);
+      for (let index = 0; index < this.length; index++) if (wanted[shapeIds[index]]) indices.push(index);
     return indices;
   }
 }

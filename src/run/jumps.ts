@@ -37,7 +37,7 @@ export const JUMPS = {
   /** To the last step of the innermost call that still has work to do, or of the call that is about to be made. */
   finishCall({ replay, index, calls }) {
     const next = replay.steps[index] + 1;
-    const aboutToCall = calls.length === 0 && replay.run.events.shapeAt(next)?.kind === 'call';
+    const aboutToCall = calls.length === 0 && replay.run.events.kindAt(next) === 'call';
     return (aboutToCall ? [next] : calls.slice(0, 2))
       .map((call) => stepFromEvent(replay, replay.endOf[call]) - 1)
       .find((step) => step > index);

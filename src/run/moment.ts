@@ -40,13 +40,14 @@ export function momentAt(replay: Replay, index: number): Moment {
 
 export const isLastStep = ({ replay, index }: Moment): boolean => index === replay.steps.length - 1;
 
+const countSoFar = ({ replay, index }: Moment, indices: readonly number[]): number =>
+  firstWhere(indices.length, (place) => indices[place] > replay.steps[index]);
+
 /** The events of one kind, from the start of the run to this step. */
-export function eventsSoFar<Kind extends RunEvent['kind']>(
-  { replay, index }: Moment,
-  kind: Kind,
-): EventOf<Kind>[] {
-  const { indices, events } = eventsByKind(replay, kind);
-  const count = firstWhere(indices.length, (place) => indices[place] > replay.steps[index]);
+export function eventsSoFar<Kind extends RunEvent['kind']>(moment: Moment, kind: Kind): EventOf<Kind>[] {
+  const { indices, events } = eventsByKind(moment.replay, kind);
+  const count = countSoFar(moment, indices);
+  while (events.length < count) events.push(moment.replay.run.events.at(indices[events.length]));
   return events.slice(0, count) as EventOf<Kind>[];
 }
 
@@ -61,10 +62,10 @@ export const notedSoFar = ({ replay, index }: Moment, note: string): number[] =>
 /** The variables of the method that is running at an event. */
 function variablesAt({ run: { events }, callOf }: Replay, event: number): Variables | undefined {
   for (let index = event - 1; index > callOf[event]; index--) {
-    const earlier = events.shapeAt(index);
-    if (earlier?.kind === 'variables') return earlier.values;
+    const earlier = events.ofKindAt('variables', index);
+    if (earlier) return earlier.values;
     // What a finished call did is not this method's, so jump to where it began.
-    if (earlier?.kind === 'return') index = callOf[index];
+    if (events.kindAt(index) === 'return') index = callOf[index];
   }
 }
 
@@ -76,25 +77,29 @@ export const variablesOf = ({ replay, index, calls }: Moment): Variables =>
 
 /** The last of the lines that a step takes in: it may do the work of a few that follow its own. */
 export function lastLineOf({ replay, index, step }: Moment): number {
-  const before = replay.run.events.shapeAt(replay.steps[index] - 1);
-  return before?.kind === 'variables' || before?.kind === 'enqueue'
-    ? Math.max(step.line, before.line)
-    : step.line;
+  const [{ events }, before] = [replay.run, replay.steps[index] - 1];
+  const kind = events.kindAt(before);
+  return kind === 'variables' || kind === 'enqueue' ? Math.max(step.line, events.at(before).line) : step.line;
 }
 
 /** What the terminal shows by now. */
-export const terminalSoFar = (moment: Moment, lastPrints: number): string =>
-  textOf(eventsSoFar(moment, 'print').slice(-lastPrints)) +
-  (isLastStep(moment) ? exceptionText(moment.replay.run) : '');
+export function terminalSoFar(moment: Moment, lastPrints: number): string {
+  const { run } = moment.replay;
+  const { indices } = eventsByKind(moment.replay, 'print');
+  const count = countSoFar(moment, indices);
+  const shown = indices.slice(Math.max(0, count - lastPrints), count);
+  const prints = shown.map((index) => run.events.at(index) as EventOf<'print'>);
+  return textOf(prints) + (isLastStep(moment) ? exceptionText(run) : '');
+}
 
 /** The innermost calls, at most `most` of them. */
 export function framesOf({ replay, index, calls }: Moment, most = Infinity): StackFrame[] {
-  const next = replay.run.events.shapeAt(replay.steps[index] + 1);
+  const returning = replay.run.events.ofKindAt('return', replay.steps[index] + 1);
   return calls.slice(0, most).map((call, place) => ({
     call: callEvent(replay, call),
     variables: variablesAt(replay, calls[place - 1] ?? replay.steps[index]),
     waitingAt: place > 0 ? callEvent(replay, calls[place - 1]).line : undefined,
-    returning: place === 0 && next?.kind === 'return' ? next : undefined,
+    returning: place === 0 ? returning : undefined,
   }));
 }
 

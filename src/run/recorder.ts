@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.ts';
 import type { Position, Size } from '../engine/geometry.ts';
-import { EventList } from './eventList.ts';
-import type { RunEvent, Value, Variables } from './events.ts';
+import { EventList, packCell } from './eventList.ts';
+import type { Value, Variables } from './events.ts';
 import type { Listing } from './listing.ts';
 import type { Run } from './run.ts';
 
@@ -11,54 +11,41 @@ export const MAX_STEPPED_SIDE = 200;
 /** A right run on the largest such board stays below this, so only a mistake can reach it. */
 export const STEP_LIMIT = 500_000;
 
+/** About the most that a right run has, which is for a fill with 8 neighbours. */
+const EVENTS_PER_CELL = 34;
+
 /** Thrown to leave an algorithm at once, however deep it is. */
 class RunEnded extends Error {}
 
 /** An algorithm reports what it does to a recorder, naming each line of its Java by its label. */
 export class Recorder {
-  readonly events = new EventList();
-  readonly #lineOf: Listing['lineOf'];
+  readonly events: EventList;
+  readonly #lineOf: Map<string, number | undefined>;
   #stepsLeft: number;
-  // The shapes of the most frequent events, by their label.
-  readonly #calls = new Map<string, number>();
-  readonly #zeroReturns = new Map<string, number>();
-  readonly #steps = new Map<string, { note: string; shape: number }>();
 
-  constructor({ lineOf }: Listing, stepLimit: number) {
-    this.#lineOf = lineOf;
+  constructor({ rows, cols }: Size, { lineOf }: Listing, stepLimit: number) {
+    this.events = new EventList(Math.min(rows * cols, MAX_STEPPED_SIDE ** 2) * EVENTS_PER_CELL);
+    this.#lineOf = new Map(Object.entries(lineOf));
     this.#stepsLeft = stepLimit;
   }
 
   #line(label: string): number {
-    const line = this.#lineOf[label];
+    const line = this.#lineOf.get(label);
     if (line === undefined) throw new Error(`The Java has no line labelled @${label}.`);
     return line;
   }
 
-  #remember(shapes: Map<string, number>, label: string, event: RunEvent): number {
-    const shape = this.events.addShape(event);
-    shapes.set(label, shape);
-    return shape;
-  }
-
-  /** A line always calls the same method. */
   call(label: string, method: string, cell: Position): void {
-    const shape =
-      this.#calls.get(label) ??
-      this.#remember(this.#calls, label, { kind: 'call', line: this.#line(label), method });
-    this.events.pushShape(shape, cell);
+    this.events.pushPacked('call', this.#line(label), method, packCell(cell));
   }
 
-  return(label: string, value: Value): void {
-    if (value !== 0) return this.events.push({ kind: 'return', line: this.#line(label), value });
-    this.events.pushShape(
-      this.#zeroReturns.get(label) ??
-        this.#remember(this.#zeroReturns, label, { kind: 'return', line: this.#line(label), value }),
-    );
+  /** `value` is a Java `int`. */
+  return(label: string, value: number): void {
+    this.events.pushPacked('return', this.#line(label), '', value);
   }
 
   variables(label: string, values: Variables): void {
-    this.events.push({ kind: 'variables', line: this.#line(label), values });
+    this.events.pushPacked('variables', this.#line(label), '', this.events.keep(values));
   }
 
   allocate(label: string, array: string, size: Size): void {
@@ -66,28 +53,26 @@ export class Recorder {
   }
 
   write(label: string, array: string, cell: Position, value: number): void {
-    this.events.push({ kind: 'write', line: this.#line(label), array, cell, value });
+    this.events.pushPacked('write', this.#line(label), array, this.events.keep(packCell(cell), value));
   }
 
   visit(label: string, cell: Position, group?: number, from?: Position): void {
-    this.events.push({ kind: 'visit', line: this.#line(label), cell, group, from });
+    const kept = this.events.keep(packCell(cell), packCell(from), group);
+    this.events.pushPacked('visit', this.#line(label), '', kept);
   }
 
   queue(label: string, kind: 'enqueue' | 'dequeue', cell: Position): void {
-    this.events.push({ kind, line: this.#line(label), cell });
+    this.events.pushPacked(kind, this.#line(label), '', packCell(cell));
   }
 
   print(label: string, text: string, cell?: Position): void {
-    this.events.push({ kind: 'print', line: this.#line(label), text, cell });
+    this.events.pushPacked('print', this.#line(label), '', this.events.keep(packCell(cell), text));
   }
 
   step(label: string, note: string, cell?: Position, from?: Position): void {
-    let known = this.#steps.get(label);
-    if (from || known?.note !== note) {
-      known = { note, shape: this.events.addShape({ kind: 'step', line: this.#line(label), note, from }) };
-      if (!from) this.#steps.set(label, known);
-    }
-    this.events.pushShape(known.shape, cell);
+    const line = this.#line(label);
+    if (from) this.events.push({ kind: 'step', line, note, cell, from });
+    else this.events.pushPacked('step', line, note, packCell(cell));
     if (--this.#stepsLeft === 0) throw new RunEnded('stopped');
   }
 
@@ -106,7 +91,7 @@ export function record(
   program: (recorder: Recorder) => Value | undefined,
   stepLimit = STEP_LIMIT,
 ): Run {
-  const recorder = new Recorder(listing, stepLimit);
+  const recorder = new Recorder(board, listing, stepLimit);
   const run = { board, source: listing.source, events: recorder.events };
   try {
     return { ...run, ending: 'returned', result: program(recorder) };

@@ -69,10 +69,11 @@ export const stepsNoted = memoByName((replay, note: string) =>
   replay.run.events.indicesOf('step', note).map((event) => stepFromEvent(replay, event)),
 );
 
-export const eventsByKind = memoByName(({ run: { events } }, kind: RunEvent['kind']) => {
-  const indices = events.indicesOf(kind);
-  return { indices, events: indices.map((index) => events.at(index)) };
-});
+/** Where the events of a kind are, and those of them that `eventsSoFar` has built. */
+export const eventsByKind = memoByName(({ run }, kind: RunEvent['kind']) => ({
+  indices: run.events.indicesOf(kind),
+  events: [] as RunEvent[],
+}));
 
 /** The step that visits a cell, or else the first one that has to do with it. */
 export function stepReaching(replay: Replay, at: Position): number | undefined {

@@ -43,12 +43,10 @@ function newFinder(
   return finder;
 }
 
-function cellsOf({ col, row, rows, cols }: Area, columnFirst = false): Position[] {
-  return Array.from({ length: Math.max(0, rows) * Math.max(0, cols) }, (_, index) =>
-    columnFirst
-      ? { col: col + Math.floor(index / rows), row: row + (index % rows) }
-      : { col: col + (index % cols), row: row + Math.floor(index / cols) },
-  );
+function* cellsOf({ col, row, rows, cols }: Area, columnFirst = false): Generator<Position> {
+  for (let outer = 0; outer < (columnFirst ? cols : rows); outer++)
+    for (let inner = 0; inner < (columnFirst ? rows : cols); inner++)
+      yield columnFirst ? { col: col + outer, row: row + inner } : { col: col + inner, row: row + outer };
 }
 
 const SLIPS = ['wrongly-refused', 'scan-stale', 'dropped'];

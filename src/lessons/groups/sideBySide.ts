@@ -38,7 +38,7 @@ export function sidesAt(moment: Moment, options: GroupsOptions): Sides<Moment> {
 export function greatestQueue({ run }: Replay): number {
   let [length, greatest] = [0, 0];
   for (let index = 0; index < run.events.length; index++) {
-    const kind = run.events.shapeAt(index)?.kind;
+    const kind = run.events.kindAt(index);
     if (kind === 'enqueue') greatest = Math.max(greatest, ++length);
     else if (kind === 'dequeue') length--;
   }

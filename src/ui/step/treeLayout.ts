@@ -38,8 +38,8 @@ export const leafText = (value = ''): string => ({ true: 'T', false: 'F' })[valu
 
 function describe(replay: Replay, { call, children, cut }: CallNode): TreeNode & { children: TreeNode[] } {
   const event = callEvent(replay, call);
-  const end = replay.run.events.shapeAt(replay.endOf[call]);
-  const value = end?.kind === 'return' ? String(end.value ?? '') : undefined;
+  const end = replay.run.events.ofKindAt('return', replay.endOf[call]);
+  const value = end && String(end.value ?? '');
   const caller = replay.callOf[call];
   const place = event.cell && `${event.cell.col},${event.cell.row}`;
   // A student's tree mixes methods, so a node is named wherever the method changes.

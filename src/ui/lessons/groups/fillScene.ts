@@ -21,7 +21,8 @@ const fillColours = memoLatest((replay: Replay, groups: Groups, colouring: Colou
   const inOutput = coloursByGroup(groups, colouring);
   const colours: number[] = [];
   const fillsIn = new Map<number, number>();
-  for (const { cell, group: fill = 0 } of eventsByKind(replay, 'visit').events as EventOf<'visit'>[]) {
+  for (const index of eventsByKind(replay, 'visit').indices) {
+    const { cell, group: fill = 0 } = replay.run.events.at(index) as EventOf<'visit'>;
     if (fill in colours) continue;
     const group = groupAt(groups, cell);
     const earlier = fillsIn.get(group) ?? 0;
@@ -50,10 +51,15 @@ export function fillScene(
   // A recording does not say how the code keeps its marks, only which cells it has taken.
   const recorded = moment.replay.run.files !== undefined;
   const places = new Int32Array(board.rows * board.cols);
-  visits.forEach(({ cell }, index) => (places[indexOf(board, cell)] = index + 1));
   const marked = new Uint8Array(places.length);
   for (const { cell, value } of eventsSoFar(moment, 'write')) marked[indexOf(board, cell)] = value;
-  if (recorded) for (const { cell } of visits) marked[indexOf(board, cell)] = 1;
+  const fills = new Uint8Array(places.length);
+  visits.forEach(({ cell, group = 0 }, place) => {
+    const index = indexOf(board, cell);
+    places[index] = place + 1;
+    fills[index] = colours[group];
+    if (recorded) marked[index] = 1;
+  });
   const held = marked.slice();
   for (const cell of stack.slice(Number(isRefusal(moment))))
     if (onBoard(board, cell)) held[indexOf(board, cell)] = 1;
@@ -62,7 +68,8 @@ export function fillScene(
   const firstWaiting = visits.length - queueOf(moment).length + 1;
 
   function colourOf(at: Position): number {
-    if (placeOf(at) > 0 && held[indexOf(board, at)]) return colours[visits[placeOf(at) - 1].group ?? 0];
+    const index = indexOf(board, at);
+    if (places[index] > 0 && held[index]) return fills[index];
     return cellAt(board, at) === 1 ? GREY : NO_COLOUR;
   }
   function describe(at: Position): string {
