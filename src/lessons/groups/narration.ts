@@ -17,7 +17,6 @@ import {
   eventsSoFar,
   framesOf,
   notedSoFar,
-  pathOf,
   queueOf,
   variablesOf,
   type Moment,
@@ -95,7 +94,7 @@ function tooSoonSentence(moment: Moment, flaw: GroupsFlaw): Sentence | undefined
 function entrySentence(moment: Moment, { neighbours }: GroupsOptions, flaw: GroupsFlaw): Sentence {
   const { cell = ORIGIN, replay } = moment;
   const here = coordinate(cell);
-  const from = pathOf(moment).at(1);
+  const from = framesOf(moment, 2).at(1)?.call.cell;
   if (cellAt(replay.run.board, cell) !== 1)
     return [`${here} is empty, but is taken`, `: the code looks at ${swappedRead(cell)}.`];
   if (from && !directionsOf(neighbours).some((direction) => samePosition(stepFrom(from, direction), cell)))

@@ -57,15 +57,15 @@ export function fillMarks(moment: Moment, stack: readonly Position[], large: boo
   const crash = crashMarks(moment);
   const refused = isRefusal(moment) || (cell !== undefined && !onBoard(board, cell) && crash.length === 0);
   const entered = refused || (crash.length > 0 && calls.length > 0) ? stack.slice(1) : stack;
+  const visits = eventsSoFar(moment, 'visit');
   // In the queue's fill, a neighbour is tried from the cell that left the queue last.
-  const first = step.note === 'joins' && !eventsSoFar(moment, 'visit').at(-1)?.from;
+  const first = step.note === 'joins' && !visits.at(-1)?.from;
   const origin =
     stack.length === 0 && calls.length > 1 && !first
       ? eventsSoFar(moment, 'dequeue').at(-1)?.cell
       : undefined;
-  const lines = eventsSoFar(moment, 'visit').flatMap((visit) =>
-    visit.from ? [[visit.from, visit.cell] as const] : [],
-  );
+  const lines: [Position, Position][] = [];
+  for (const { from, cell: to } of visits) if (from) lines.push([from, to]);
   const passed = dullStretch(moment).flatMap((dull) => dull.cell ?? []);
   const marks: Mark[] = [
     { kind: 'edges', tone: 'ink', lines, short: large },
