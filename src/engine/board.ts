@@ -1,5 +1,6 @@
 import { BAND_ROWS, bandOf, rowInBand } from './bands.ts';
 import { onBoard, sameSize, type Position, type Size } from './geometry.ts';
+import { finish, type Work } from './work.ts';
 
 /** Empty, occupied, border. */
 export type Cell = 0 | 1 | 2;
@@ -30,7 +31,7 @@ export function checkSize({ rows, cols }: Size, smallest = 1): void {
 /** Writes one row into `cells`, which starts as zeros. Rows come in order. */
 export type RowWriter = (cells: Uint8Array, row: number) => void;
 
-export function buildBoard({ rows, cols }: Size, writeRow: RowWriter): Board {
+export function* writeRows({ rows, cols }: Size, writeRow: RowWriter): Work<Board> {
   checkSize({ rows, cols }, 0);
   const bands: Uint8Array[] = [];
   for (let top = 0; top < rows; top += BAND_ROWS) {
@@ -38,9 +39,12 @@ export function buildBoard({ rows, cols }: Size, writeRow: RowWriter): Board {
     const band = new Uint8Array(height * cols);
     for (let y = 0; y < height; y++) writeRow(band.subarray(y * cols, (y + 1) * cols), top + y);
     bands.push(band);
+    yield (top + height) / rows;
   }
   return { rows, cols, bands };
 }
+
+export const buildBoard = (size: Size, writeRow: RowWriter): Board => finish(writeRows(size, writeRow));
 
 export const emptyBoard = (size: Size): Board => buildBoard(size, () => {});
 

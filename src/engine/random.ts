@@ -1,12 +1,13 @@
-import { buildBoard, checkSize, quote, type Board } from './board.ts';
+import { checkSize, quote, writeRows, type Board } from './board.ts';
 import type { Size } from './geometry.ts';
+import { finish, type Work } from './work.ts';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
 export const freshSeed = (): number => Math.floor(Math.random() * (MAX_SEED + 1));
 
 /** Mulberry32, one draw a cell in reading order. A seed must give the same board in every release. */
-export function randomBoard(size: Size, density: number, seed: number): Board {
+export function fillAtRandom(size: Size, density: number, seed: number): Work<Board> {
   checkSize(size);
   if (typeof density !== 'number' || !(density >= 0 && density <= 1)) {
     throw new Error(`The probability must be a number from 0 to 1, not ${quote(density)}.`);
@@ -16,7 +17,7 @@ export function randomBoard(size: Size, density: number, seed: number): Board {
   }
   const threshold = density * 2 ** 32;
   let rowState = seed | 0;
-  return buildBoard(size, (cells) => {
+  return writeRows(size, (cells) => {
     let state = rowState;
     for (let col = 0; col < cells.length; col++) {
       state = (state + 0x6d2b79f5) | 0;
@@ -27,3 +28,6 @@ export function randomBoard(size: Size, density: number, seed: number): Board {
     rowState = state;
   });
 }
+
+export const randomBoard = (size: Size, density: number, seed: number): Board =>
+  finish(fillAtRandom(size, density, seed));

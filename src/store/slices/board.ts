@@ -1,7 +1,7 @@
 import { emptyBoard, sameBoard, type Board } from '../../engine/board.ts';
 import type { Size } from '../../engine/geometry.ts';
 import { colouringOf } from '../../engine/groups/stableColours.ts';
-import { randomBoard } from '../../engine/random.ts';
+import { fillAtRandom } from '../../engine/random.ts';
 import type { Analysis } from '../../lessons/analysis.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../lessons/settings.ts';
 import { BOARD_JOB, commit, editedEntry, whenPrepared } from '../commit.ts';
@@ -74,8 +74,11 @@ export function openEmpty(store: Context, size: Size): void {
 }
 
 export function openRandom(store: Context, size: Size, density: number, seed: number): void {
-  openBoard(store, randomBoard(size, density, seed), {
-    source: { title: `Random ${density}, seed ${seed}`, kind: 'made' },
+  store.jobs.inSlices(fillAtRandom(size, density, seed), {
+    label: 'Filling the board',
+    key: BOARD_JOB,
+    done: (board) =>
+      openBoard(store, board, { source: { title: `Random ${density}, seed ${seed}`, kind: 'made' } }),
   });
 }
 
