@@ -32,6 +32,12 @@ function joinRow(parents: Int32Array, runs: Runs, row: number, diagonals: number
     if (contacts === 0) continue;
     const upperLast = lastRuns[index - wordsPerRow];
     const lowerLast = lastRuns[index];
+    // Along upright walls, runs start where those above them do, and so pair off in order.
+    if (upperStarts === lowerStarts) {
+      for (let back = countBits(lowerStarts) - 1; back >= 0; back--)
+        parents[lowerLast - back] = parents[upperLast - back];
+      continue;
+    }
     // Adding a run's start bit carries along the run as far as its first contact.
     const firstContacts = ((lower & ~contacts) + lowerStarts) & contacts;
     // Until then the run is alone in its set, so it can take the upper run's parent without a search.
