@@ -1,12 +1,14 @@
 import type { Difference, PrintedLine } from './report.ts';
 
+// A run is matched a part at a time: with the `u` flag, `+` overflows the stack on millions of characters.
+
 const noSpace = (text: string): string => text.replace(/\s+/g, '');
 
 /** Letters, digits and the board's own `_`. */
-const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d_]+/gu, '');
+const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d_]{1,1000}/gu, '');
 
 const indentOf = (text: string): string => text.slice(0, text.length - text.trimStart().length);
-const lettersOf = (text: string): string => text.replace(/\P{L}+/gu, '');
+const lettersOf = (text: string): string => text.replace(/\P{L}{1,1000}/gu, '');
 
 const AT_THE_END = 'spaces at the end of a line';
 

@@ -32,7 +32,7 @@ export interface GroupsOutput {
 }
 
 /** What Gridwalk's own Main.java prints before it makes a FindGroup. */
-const STATED = /^Given as (String|boolean\[\]\[\]): ((?:[X_]+\/)*[X_]+)\s*$/;
+const STATED = /^Given as (String|boolean\[\]\[\]): (?!.*\/\/)([X_][X_/]*)(?<!\/)\s*$/;
 const GROUP = /^\s*group\s*(?:[#[(]\s*)?(\d+)\s*[\])]?/i;
 const CONTINUED = /^[-\s\d,;()[\]{}]+$/;
 const CELL = /(?<!\d)(-?\d{1,9})(?:\s{0,9}[,;]\s{0,9}|\]\[|\s{1,9})(-?\d{1,9})(?!\d)/g;

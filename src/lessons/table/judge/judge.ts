@@ -103,13 +103,13 @@ function judgeTable(
   section.judged ||= Boolean(
     section.fault || (source && !(repeats && readStatement(section.tables[0].said, []))),
   );
-  const origin = sections.findLast(
+  const origin = (section.judged ? sections : []).findLast(
     (each) =>
       each !== section &&
       each.board &&
       sameBoard(each.board, source ?? mismatch?.fault.method?.board ?? section.board ?? each.board),
   );
-  if (origin?.fromText && section.judged && !readStatement(origin.tables[0].said, [])) origin.judged = true;
+  if (origin?.fromText && !readStatement(origin.tables[0].said, [])) origin.judged = true;
   known.add(table);
 }
 

@@ -23,7 +23,9 @@ const isFramed = (text: string): boolean => /^\|[^a-z]*$/i.test(text.trim());
 
 const ROW_LABEL = /^\s*(?:row ?)?\[?\d{1,4}\]? ?[:|](?= *\[?\d)/i;
 /** With piped input, the newline that ends a prompt is never printed. */
-const AFTER_PROMPT = /^(.{0,300}\p{L}.{0,20}?[:?>] *)([\d[][\d\s,[\]]*|\+-[-+]*)$/u;
+const PROMPT_END = /\p{L}.{0,20}[:?>]$/u;
+/** It has no `u` flag, with which a line of millions of digits would overflow the stack. */
+const AFTER_PROMPT = /^(.{0,320}[:?>] *)([\d[][\d\s,[\]]*|\+-[-+]*)$/;
 
 export const speaksOfTables = (printed: PrintedLine): boolean =>
   isEdge(printed.text) || readMessage(printed, '') !== null;
@@ -51,7 +53,7 @@ function withPromptsApart(lines: readonly PrintedLine[]): PrintedLine[] {
         !ROW_LABEL.test(printed.text) &&
         AFTER_PROMPT.exec(printed.text)) ||
       [];
-    if (rest === undefined || readMessage(printed, '')) return printed;
+    if (rest === undefined || !PROMPT_END.test(prompt.trimEnd()) || readMessage(printed, '')) return printed;
     const [own, next] = [{ ...printed, text: rest, sharesLine: true }, lines.at(index + 1)];
     const width = rowsIn(own).at(0)?.cells.length;
     const goesOn = next?.line === printed.line + 1 && rowsIn(next).at(0)?.cells.length === width;
