@@ -1,4 +1,4 @@
-import { nameLines } from '../formats/read/clean.ts';
+import { nameLines } from '../formats/read/lines.ts';
 import { isCrashLine, readCrash, type Crash } from './crash.ts';
 import { isTalk } from './headings.ts';
 import type { Judge } from './judge.ts';

@@ -1,4 +1,4 @@
-import { linesOf } from '../formats/read/clean.ts';
+import { linesOf } from '../formats/read/lines.ts';
 import { LINE_HEAD, MOST_LINES } from './limits.ts';
 import type { PrintedLine } from './report.ts';
 

@@ -1,6 +1,7 @@
-import { MAX_SIDE } from '../../engine/board.ts';
-import { tooWide } from './limits.ts';
-import { BLANK, type Row, type Symbols } from './symbols.ts';
+import { nearRowOf, type NearRow } from './badFields.ts';
+import { unquoted } from './found.ts';
+import { LONGEST_ROW, tooWide } from './limits.ts';
+import type { Row, Symbols } from './symbols.ts';
 
 /** A line that could be a row. Whether it is one depends on the lines around it. */
 export interface RowLine extends Row {
@@ -25,26 +26,20 @@ export interface OtherLine {
   readonly line: number;
   /** A comment does not end the board it stands in; text does. */
   readonly kind: 'comment' | 'text';
-  /** If the line is nearly a row: its first field that cannot be a cell. */
-  readonly badField?: string;
-  /** It is a header like `Row,A,B,C`. */
+  readonly nearRow?: NearRow;
+  /** It is a header like `Row,A,B,C` or `V1 V2 V3`, under which the rows may be numbered. */
   readonly hasCorner?: boolean;
 }
 
-/** In characters. Enough for the widest board, even with numpy's 25 characters for each number. */
-const LONGEST_ROW = MAX_SIDE * 32;
-
-/** A comment line, or the `|---|` line under a Markdown table's header. */
+/** A comment line, or a `+---+---+` line between a table's rows. */
 const COMMENT = /^(?:\/\/|\/\*|\*\/$|#+ ?[a-z]{2}.* \S|# [a-z]{2}|[+|]? ?:?-{3,}:? ?[+|])/i;
-const TRAILING_COMMENT = /\s(?:\/\/|\/\*|# ?[a-z]{2}).*$/i;
+const TRAILING_COMMENT = /\s(?:\/\/|\/\*|[#%] ?[a-z]{2}).*$/i;
 const ROW_NUMBER = /^(?:row )?\d{1,4}(?: ?: *(?=\S)| +(?=[X_.#]{2,}$))/i;
 /** What spreadsheets call a column of row numbers. */
 const CORNER = /^["']?(?:rows?|id|index|r\W+c|y\W+x)\b/i;
 /** A maze drawn with one symbol and spaces. */
 const DRAWN = /^(?:[# ]+|[X ]+|[* ]+|[█ ]+|#(?:[# .*]|\b[A-Z]\b)+#)$/i;
 const PRETTY_CELLS: Record<string, string> = { ' ': '0', '*': '1', '.': '2' };
-
-const unquoted = (field: string): string => (/^(["']).*\1$/.test(field) ? field.slice(1, -1).trim() : field);
 
 function isWordy(text: string): boolean {
   const letters = text.slice(0, 80).toLowerCase().match(/\p{L}/gu) ?? [];
@@ -63,6 +58,13 @@ function fieldsOf(text: string, separator: string): string[] {
   return inner.split(separator).map((field) => field.trim());
 }
 
+/** Whether a header leaves room for row numbers. R and pandas print no name above them. */
+function hasCorner([first, ...names]: readonly string[], separator: string): boolean {
+  const areNames = names.every((name) => /^["']?[a-z][a-z_. ]*\d+["']?$/i.test(name));
+  if (separator === ' ') return areNames && /^[a-z][a-z_.]*[01]$/i.test(first);
+  return CORNER.test(first) || (unquoted(first) === '' && areNames);
+}
+
 function separated(text: string, separator: string, line: number, symbols: Symbols): RowLine | OtherLine {
   const fields = fieldsOf(text, separator);
   const cells = fields.map((field) => symbols.cellOf(field) ?? symbols.cellOf(unquoted(field)));
@@ -71,17 +73,15 @@ function separated(text: string, separator: string, line: number, symbols: Symbo
   // One field of characters, as from a spreadsheet's single column or between two pipes.
   if (filled.length === 1 && separator !== ' ') return readLine(filled[0], line, symbols);
   if (DRAWN.test(text)) return { line, separator: '', cells: symbols.cellsOf(text) };
-  if (separator !== ' ' && CORNER.test(fields[0])) return { line, kind: 'text', hasCorner: true };
-  const good = cells.filter((cell) => cell !== null && cell !== BLANK).length;
-  const mostlyCells = good >= 2 && good >= filled.length * 0.65 && (good > 3 || !/[a-z]{3}/i.test(filled[0]));
-  const nearlyRow = mostlyCells || /^(?:[012\s,;|]+|[X_\s,;|]+)$/i.test(text);
-  return { line, kind: 'text', badField: nearlyRow ? fields[cells.indexOf(null)] : undefined };
+  if (hasCorner(fields, separator)) return { line, kind: 'text', hasCorner: true };
+  return { line, kind: 'text', nearRow: nearRowOf(fields, line) };
 }
 
 /** Classifies one line without looking at its neighbours. Callers pass no blank lines, except those with tabs. */
 export function readLine(raw: string, line: number, symbols: Symbols): RowLine | OtherLine {
   const trimmed = raw.trim();
-  if (trimmed.length > LONGEST_ROW) {
+  // Tabs at the ends may be cells, so there they count towards the length.
+  if ((raw.includes('\t') ? raw : trimmed).length > LONGEST_ROW) {
     if ('cells' in readLine(trimmed.slice(0, 200).replace(/[\s,;|][^\s,;|]*$/, ''), line, symbols))
       throw tooWide(line);
     return { line, kind: 'text' };
@@ -120,15 +120,28 @@ export function readLine(raw: string, line: number, symbols: Symbols): RowLine |
   };
 }
 
+/** The `|---|:-:|` line under a Markdown table's header. A line like `|-|-|` is one only if it cannot be a row. */
+export function isHeaderRule(text: string, header: RowLine | OtherLine, headerText: string): boolean {
+  if (text.length > LONGEST_ROW || !headerText.includes('|') || !/^[-:| ]+$/.test(text)) return false;
+  if (!text.includes('|') || !text.includes('-')) return false;
+  return (
+    /--|:-|-:/.test(text) ||
+    !('cells' in header) ||
+    header.cells.trim() === '' ||
+    (!text.includes(' ') && headerText.includes(' '))
+  );
+}
+
 export const isFrameEdge = (text: string): boolean => /^\+-+\+$/.test(text);
 
 /** A row of `prettyOutput`, as digits. */
 export function readFramed(text: string, line: number): RowLine | null {
   if (!/^\|[ *.]+\|$/.test(text) || text.length % 2 === 1) return null;
-  let cells = '';
+  if (text.length > LONGEST_ROW) throw tooWide(line);
+  const cells = [];
   for (let index = 1; index < text.length - 1; index += 2) {
     if (text[index + 1] !== ' ') return null;
-    cells += PRETTY_CELLS[text[index]];
+    cells.push(PRETTY_CELLS[text[index]]);
   }
-  return { line, separator: '|', cells, framed: true };
+  return { line, separator: '|', cells: cells.join(''), framed: true };
 }

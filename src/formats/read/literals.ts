@@ -1,9 +1,12 @@
-import { MAX_SIDE, quote } from '../../engine/board.ts';
+import { MAX_SIDE } from '../../engine/board.ts';
 import { CodeTokens } from './codeTokens.ts';
-import { LimitError, MAX_DEPTH, MAX_ROWS_IN_ALL, tooManyRows, tooTall, tooWide } from './limits.ts';
+import type { FlatList } from './flatLists.ts';
+import { areDirections, Finds, neverClosed, notACell } from './found.ts';
+import { MAX_DEPTH, tooDeep, tooTall, tooWide } from './limits.ts';
 import { readLine } from './lineKinds.ts';
-import { readPlainLines, type Found } from './plainLines.ts';
-import { alphabetOf, type Row, type Symbols } from './symbols.ts';
+import { linesOf } from './lines.ts';
+import { readPlainLines } from './plainLines.ts';
+import type { Row, Symbols } from './symbols.ts';
 
 /** What has been seen so far between one pair of brackets. */
 interface Level {
@@ -13,6 +16,8 @@ interface Level {
   readonly startsLine: boolean;
   readonly round: boolean;
   cells: string[];
+  /** The line of each cell. */
+  cellLines: number[];
   rows: Row[];
   strings: { text: string; line: number }[];
   /** It holds statements or a dictionary. */
@@ -23,17 +28,17 @@ interface Level {
   badRow?: { word: string; line: number };
 }
 
-export interface FoundInCode extends Found {
-  /** Arrays that count only if the text has nothing more like a board. */
-  readonly unlikely: Found;
-  /** Single rows and strings, which count only if the text has no board of any other form. */
-  readonly lone: Row[];
-  /** Why something that began like a board is not one. */
-  readonly problems: string[];
+/** What counts only if the text has nothing more like a board. */
+export interface Leftovers {
+  readonly unlikely: Finds;
+  /** The first two single rows or strings. */
+  readonly lone: FlatList[];
 }
 
 /** A bracket after one of these words opens a list, although it looks like a call. */
 const LIST_MAKERS = /(?:\.of|asList|[aA]rrayOf|listOf|vec!|\breturn|\bin|\.join|\bc)$/;
+/** MATLAB's `[[1 0]; [0 1]]`, whose semicolon does not end a statement. */
+const BETWEEN_ROWS = /^\];\s*\[/;
 
 const newLevel = (line: number, isCallOrIndex = false, startsLine = false, round = false): Level => ({
   line,
@@ -41,28 +46,23 @@ const newLevel = (line: number, isCallOrIndex = false, startsLine = false, round
   startsLine,
   round,
   cells: [],
+  cellLines: [],
   rows: [],
   strings: [],
   code: false,
 });
 
 class LiteralReader {
-  readonly found: FoundInCode = {
-    grids: [],
-    used: [],
-    doubts: [],
-    unlikely: { grids: [], used: [], doubts: [] },
-    lone: [],
-    problems: [],
-  };
+  readonly #leftovers: Leftovers = { unlikely: new Finds(), lone: [] };
+  readonly #found: Finds;
   readonly #symbols: Symbols;
   readonly #levels = [newLevel(1)];
   /** Rows in brackets of their own, one to a line, with no brackets around them all. */
   #looseRows: Row[] = [];
-  #rowsInAll = 0;
   readonly #pairs = new WeakSet<Row>();
 
-  constructor(symbols: Symbols) {
+  constructor(symbols: Symbols, found: Finds) {
+    this.#found = found;
     this.#symbols = symbols;
   }
 
@@ -71,9 +71,7 @@ class LiteralReader {
   }
 
   open(level: Level): void {
-    if (this.#levels.push(level) > MAX_DEPTH + 1) {
-      throw new LimitError(`Line ${level.line} goes past the limit of ${MAX_DEPTH} levels of brackets.`);
-    }
+    if (this.#levels.push(level) > MAX_DEPTH + 1) throw tooDeep(level.line);
   }
 
   word(word: string, line: number): void {
@@ -82,6 +80,7 @@ class LiteralReader {
     if (cell === null) level.badWord ??= { word, line };
     else if (this.#levels.length === 1 || level.code || level.badWord) return;
     else if (level.cells.push(cell) > MAX_SIDE) throw tooWide(line);
+    else level.cellLines.push(line);
   }
 
   string(value: string, line: number, endLine: number): void {
@@ -89,15 +88,19 @@ class LiteralReader {
     if (text.includes('\n')) return this.#lines(text, line, endLine);
     if (text === value && (value.length <= 1 || /^(?:true|false)$/i.test(value))) this.word(value, line);
     else if (text !== '' && this.level.strings.length <= MAX_SIDE) this.level.strings.push({ text, line });
-    if (/^(?:[X_]+|[012]{2,})$/i.test(text) && this.found.lone.length < 2)
-      this.found.lone.push({ cells: text.toUpperCase(), line });
+    if (/^(?:[X_]+|[012][012]+)$/i.test(text)) this.#addLone({ cells: text.toUpperCase(), line });
+  }
+
+  #addLone(list: FlatList): void {
+    if (this.#leftovers.lone.length < 2) this.#leftovers.lone.push(list);
   }
 
   /** A string of several lines is read as a file of them would be. */
   #lines(text: string, line: number, endLine: number): void {
     if (!/\n/.test(text.trim())) return this.string(text.trim(), line, endLine);
     const inner = readPlainLines(text, line, this.#symbols);
-    const lineCount = text.split('\n').filter((content) => content.trim() !== '').length;
+    let lineCount = 0;
+    for (const { text: content } of linesOf(text)) if (content.trim() !== '') lineCount++;
     // A message to print is not a board just because one of its lines could be a row.
     if (inner.grids.length === 0 || inner.used.length * 2 <= lineCount) return;
     for (const rows of inner.grids)
@@ -107,21 +110,15 @@ class LiteralReader {
         endLine,
       );
     if (inner.used.length < lineCount)
-      this.found.doubts.push(`Part of the string at line ${line} is not rows, and was skipped.`);
+      this.#found.doubt(`Part of the string at line ${line} is not rows, and was skipped.`);
   }
 
   #add(rows: Row[], line: number, endLine: number): void {
-    if (rows.length > MAX_SIDE) throw tooTall(line);
-    if ((this.#rowsInAll += rows.length) > MAX_ROWS_IN_ALL) throw tooManyRows();
-    const names = [...alphabetOf(rows)].map((cell) => this.#symbols.nameOf(cell));
-    // Skips a flood fill's table of directions, such as {{0, -1}, {1, 0}, …}, which is often in the same file.
-    if (names.includes('-1') && rows.every(({ cells }) => cells.length === 2)) return;
+    if (areDirections(rows, this.#symbols)) return;
     // A list of (x, y), or a starting value such as {{0}}, is seldom what the user means.
     const unlikely =
       rows.every((row) => this.#pairs.has(row)) || (rows.length === 1 && rows[0].cells.length <= 2);
-    const into = unlikely ? this.found.unlikely : this.found;
-    into.grids.push(rows);
-    into.used.push([line, endLine]);
+    (unlikely ? this.#leftovers.unlikely : this.#found).add(rows, [[line, endLine]]);
   }
 
   close(endLine: number): void {
@@ -133,9 +130,9 @@ class LiteralReader {
     if (level.badRow && (level.rows.length > 0 || level.badRow.word === '...')) {
       const { word, line } = level.badRow;
       const shortened = word === '...' ? ' The array was shortened when it was printed.' : '';
-      this.found.problems.push(`Line ${line} has ${quote(word)} where a cell should be.${shortened}`);
+      this.#found.refuse(notACell(line, word) + shortened);
     } else if (level.badWord?.word === '...' && level.rows.length > 0) {
-      this.found.problems.push(
+      this.#found.refuse(
         `The array was shortened with "..." at line ${level.badWord.line} when it was printed.`,
       );
     } else if (level.rows.length > 0) {
@@ -164,37 +161,37 @@ class LiteralReader {
 
   #closeRow(row: Row, level: Level, parent: Level): void {
     if (level.round && row.cells.length === 2) this.#pairs.add(row);
+    const { cellLines } = level;
+    const list = cellLines[0] === cellLines.at(-1) ? row : { ...row, cellLines };
     if (this.#levels.length > 1) {
+      if (parent.isCallOrIndex && row.cells.length > 2) this.#addLone(list);
       if (!parent.code && parent.rows.push(row) > MAX_SIDE) throw tooTall(parent.line);
-    } else if (level.startsLine) {
+    } else if (level.startsLine && list === row) {
       if (row.line !== (this.#looseRows.at(-1)?.line ?? 0) + 1) this.endLooseRows();
       if (this.#looseRows.push(row) > MAX_SIDE) throw tooTall(this.#looseRows[0].line);
-    } else if (row.cells.length > 1 && this.found.lone.length < 2) this.found.lone.push(row);
+    } else if (row.cells.length > 1) this.#addLone(list);
   }
 
   endLooseRows(): void {
     const rows = this.#looseRows;
     if (rows.length > 1) this.#add(rows, rows[0].line, rows[rows.length - 1].line);
-    else if (rows.length === 1 && this.found.lone.length < 2) this.found.lone.push(rows[0]);
+    else if (rows.length === 1) this.#addLone(rows[0]);
     this.#looseRows = [];
   }
 
-  end(): FoundInCode {
+  end(): Leftovers {
     this.endLooseRows();
     const unclosed = this.#levels
       .slice(1)
       .find((level) => !level.code && level.rows.length + level.strings.length > 1);
-    if (unclosed)
-      this.found.problems.push(
-        `The bracket opened on line ${unclosed.line} is never closed, so the board may be cut off.`,
-      );
-    return this.found;
+    if (unclosed) this.#found.refuse(neverClosed(unclosed.line));
+    return this.#leftovers;
   }
 }
 
 /** Boards written as arrays or strings, whatever code stands around them. */
-export function readLiterals(text: string, symbols: Symbols): FoundInCode {
-  const reader = new LiteralReader(symbols);
+export function readLiterals(text: string, symbols: Symbols, found: Finds): Leftovers {
+  const reader = new LiteralReader(symbols, found);
   const tokens = new CodeTokens(text);
   let [previousKind, previousValue, previousLine] = ['end', '', 0];
   while (tokens.next() !== 'end') {
@@ -205,7 +202,8 @@ export function readLiterals(text: string, symbols: Symbols): FoundInCode {
         previousKind === 'close' && ')]'.includes(text[tokens.start - 1]) && reader.level.rows.length === 0;
       reader.open(newLevel(line, value !== '{' && (named || chained), previousLine < line, value === '('));
     } else if (kind === 'close') reader.close(line);
-    else if (kind === 'statement') reader.level.code = true;
+    else if (kind === 'statement')
+      reader.level.code ||= !BETWEEN_ROWS.test(text.slice(tokens.start - 1, tokens.end + 80));
     else if (kind === 'word') reader.word(value, line);
     else if (kind === 'string') reader.string(value, line, tokens.endLine);
     previousKind = kind;

@@ -1,5 +1,5 @@
 import type { RowLine } from './lineKinds.ts';
-import { alphabetOf, BLANK, type Symbols } from './symbols.ts';
+import { alphabetOf, BLANK, type Row, type Symbols } from './symbols.ts';
 
 // What stands around a board's cells: titles, rules, headers, row numbers and empty columns.
 
@@ -46,23 +46,26 @@ function isCounting(cells: readonly string[], symbols: Symbols): boolean {
   return counts(0) || counts(1) || names.every((name, index) => name === String.fromCharCode(65 + index));
 }
 
-const withoutColumns = (rows: readonly RowLine[], left: number, right: number): RowLine[] =>
-  rows.map((row) => ({ ...row, cells: row.cells.slice(left, row.cells.length - right) }));
+const withoutFirstColumn = <R extends Row>(rows: readonly R[]): R[] =>
+  rows.map((row) => ({ ...row, cells: row.cells.slice(1) }));
 
 /** Drops a header of column numbers or letters, and the column of row numbers that goes with it. */
-export function withoutHeaders(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
+export function withoutHeaders<R extends Row & Pick<RowLine, 'underCorner'>>(
+  rows: readonly R[],
+  symbols: Symbols,
+): readonly R[] {
   const [header, ...body] = rows;
   if (body.length === 0) return rows;
-  const areNumbered = (some: readonly RowLine[]): boolean =>
+  const areNumbered = (some: readonly Row[]): boolean =>
     isCounting(
       some.map(({ cells }) => cells[0]),
       symbols,
     );
-  if (header.underCorner && areNumbered(rows)) return withoutColumns(rows, 1, 0);
+  if (header.underCorner && areNumbered(rows)) return withoutFirstColumn(rows);
   const names = [...header.cells.trimStart()];
   if (names.length === 0 || !isCounting(names, symbols)) return rows;
   const numbered = names.length === body[0].cells.length - 1 && areNumbered(body);
-  if (numbered && body.length > 1 && names.length > 1) return withoutColumns(body, 1, 0);
+  if (numbered && body.length > 1 && names.length > 1) return withoutFirstColumn(body);
   return body.every(({ cells }) => !cells.includes(names[names.length - 1])) &&
     /[^012]/.test(header.cells.trimStart()) &&
     names.length > 1
@@ -86,10 +89,49 @@ export function asDrawn(rows: readonly RowLine[]): readonly RowLine[] {
   return rows.map((row, index) => ({ ...row, cells: pictures[index].padEnd(width).slice(indent) }));
 }
 
-/** If empty cells are written as `0`, `_` or the like, blank columns at the edges are not cells, and are dropped. */
-export function withoutEmptyEdges(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
+/** Whether empty cells are written as `0`, `_` or the like. */
+function spellsEmptyCells(rows: readonly Row[], symbols: Symbols): boolean {
   const emptySymbols = ['0', '_', '.', symbols.cellOf('false') ?? ''];
-  if (!rows.some(({ cells }) => emptySymbols.some((symbol) => cells.includes(symbol)))) return rows;
+  return rows.some(({ cells }) => emptySymbols.some((symbol) => cells.includes(symbol)));
+}
+
+const isBlank = (row?: RowLine): boolean => row?.cells.trim() === '';
+
+/** The stretches between a block's blank rows, without the titles. */
+function partsBetweenBlanks(block: readonly RowLine[]): RowLine[][] {
+  const parts: RowLine[][] = [];
+  for (const [index, row] of block.entries()) {
+    if (isBlank(row)) continue;
+    if (index === 0 || isBlank(block[index - 1])) parts.push([]);
+    parts[parts.length - 1].push(row);
+  }
+  return parts.filter(([row, next]) => next || (row.separator && row.cells.replaceAll(BLANK, '').length > 1));
+}
+
+/**
+ * If empty cells have a symbol, a spreadsheet's blank row is not a row, and parts what is above it from what is below.
+ * It stays where that would cut a single row off a board.
+ */
+export function splitAtBlankRows(blocks: RowLine[][], symbols: Symbols): RowLine[][] {
+  const spells = (rows: readonly RowLine[]): boolean =>
+    spellsEmptyCells(
+      rows.filter(({ separator }) => separator),
+      symbols,
+    );
+  const anySpells = blocks.some(spells);
+  return blocks.flatMap((block) => {
+    if (!block.some(isBlank) || !(block.every(isBlank) ? anySpells : spells(block))) return [block];
+    const parts = partsBetweenBlanks(block);
+    const cutsRowOff = parts.length > 1 && parts.some(([row, next]) => !next && !row.cells.endsWith(BLANK));
+    return cutsRowOff
+      ? [block.slice(block.indexOf(parts[0][0]), block.findLastIndex((row) => !isBlank(row)) + 1)]
+      : parts;
+  });
+}
+
+/** If empty cells have a symbol, blank columns at the edges are not cells, and are dropped. */
+export function withoutEmptyEdges(rows: readonly RowLine[], symbols: Symbols): readonly RowLine[] {
+  if (!spellsEmptyCells(rows, symbols)) return rows;
   const filled = rows.filter(({ cells }) => cells.trim() !== '');
   const least = (trim: (cells: string) => string): number =>
     filled.reduce((fewest, { cells }) => Math.min(fewest, cells.length - trim(cells).length), Infinity);

@@ -1,25 +1,25 @@
-import { quote } from '../../engine/board.ts';
-import { linesOf } from './clean.ts';
-import { MAX_ROWS_IN_ALL, tooManyRows } from './limits.ts';
-import { isFrameEdge, readFramed, readLine, type OtherLine, type RowLine } from './lineKinds.ts';
+import type { Found } from './found.ts';
+import { MAX_OTHER_LINES, MAX_ROWS_IN_ALL, tooManyOtherLines, tooManyRows } from './limits.ts';
+import {
+  isFrameEdge,
+  isHeaderRule,
+  readFramed,
+  readLine,
+  type OtherLine,
+  type RowLine,
+} from './lineKinds.ts';
+import { linesOf } from './lines.ts';
 import {
   asDrawn,
   familyOf,
   shareWithin,
+  splitAtBlankRows,
   withoutEmptyEdges,
   withoutHeaders,
   withoutStrays,
 } from './margins.ts';
 import { splitAtSizes } from './sizeLines.ts';
 import { alphabetOf, isUsual, type Row, type Symbols } from './symbols.ts';
-
-export interface Found {
-  readonly grids: (readonly Row[])[];
-  /** Stretches of lines that belong to a board, as first and last. Other lines were skipped. */
-  readonly used: (readonly [number, number])[];
-  /** Guesses that the user should see before a board is loaded. */
-  readonly doubts: string[];
-}
 
 /** A possible row. `gap` is the number of blank lines since the row before, or TEXT_GAP if text came between. */
 interface RowWithGap {
@@ -29,18 +29,32 @@ interface RowWithGap {
 
 const TEXT_GAP = Infinity;
 
+/** A line that is nearly a row is an error when it stands next to one. */
+function refuseBeside(row: Row, { nearRow }: OtherLine): void {
+  if (nearRow && (nearRow.cols ?? row.cells.length) === row.cells.length) throw new Error(nearRow.problem);
+}
+
 function readLines(text: string, firstLine: number, symbols: Symbols, used: Found['used']): RowWithGap[] {
   const rows: RowWithGap[] = [];
   let gap = TEXT_GAP;
   let inFrame = false;
-  let nearlyRow: OtherLine | null = null;
   let underCorner = false;
-  const refuse = ({ line, badField }: OtherLine): Error =>
-    new Error(`Line ${line} has ${quote(badField)} where a cell should be.`);
+  let above: { text: string; line: number; read?: RowLine | OtherLine } = { text: '', line: 0 };
+  let lineCount = 0;
   for (const { text: raw, line } of linesOf(text, firstLine)) {
     const trimmed = raw.trim();
-    if (trimmed === '' && !raw.includes('\t')) {
-      gap++;
+    if (trimmed === '' && !raw.includes('\t')) continue;
+    if (++lineCount - rows.length > MAX_OTHER_LINES) throw tooManyOtherLines();
+    gap += line - above.line - 1;
+    const before = above.line === line - 1 ? above.read : undefined;
+    // Only a table's first line can be its header.
+    const mayBeHeader = before && (!('cells' in before) || rows[rows.length - 1].gap > 0);
+    const isRule = mayBeHeader && isHeaderRule(trimmed, before, above.text);
+    above = { text: trimmed, line };
+    if (isRule) {
+      // Markdown demands a header, so a table without one has an empty one.
+      if ('cells' in before && before.cells.trim() === '') rows.pop();
+      if (rows.at(-1)?.row !== before) gap = TEXT_GAP;
       continue;
     }
     if (isFrameEdge(trimmed)) {
@@ -49,16 +63,15 @@ function readLines(text: string, firstLine: number, symbols: Symbols, used: Foun
       used.push([line, line]);
       continue;
     }
-    const read = (inFrame && readFramed(trimmed, line)) || readLine(raw, line, symbols);
+    const read = (above.read = (inFrame && readFramed(trimmed, line)) || readLine(raw, line, symbols));
     if ('cells' in read) {
-      if (nearlyRow?.line === line - 1) throw refuse(nearlyRow);
+      if (before && !('cells' in before)) refuseBeside(read, before);
       if (rows.push({ row: underCorner ? { ...read, underCorner } : read, gap }) > MAX_ROWS_IN_ALL)
         throw tooManyRows();
       gap = 0;
       underCorner = false;
     } else if (read.kind === 'text') {
-      if (read.badField !== undefined && gap === 0) throw refuse(read);
-      if (read.badField !== undefined) nearlyRow = read;
+      if (gap === 0) refuseBeside(rows[rows.length - 1].row, read);
       underCorner = read.hasCorner ?? false;
       gap = TEXT_GAP;
     }
@@ -119,7 +132,8 @@ const sameRows = (a: readonly Row[], b: readonly Row[]): boolean =>
 export function readPlainLines(text: string, firstLine: number, symbols: Symbols): Found {
   const found: Found = { grids: [], used: [], doubts: [] };
   const use = (line: number): number => found.used.push([line, line]);
-  const blocks = blocksOf(withoutNonRows(readLines(text, firstLine, symbols, found.used)));
+  const candidates = withoutNonRows(readLines(text, firstLine, symbols, found.used));
+  const blocks = splitAtBlankRows(blocksOf(candidates), symbols);
   const boards: (readonly RowLine[])[] = [];
   for (const [index, block] of blocks.entries()) {
     const next = blocks[index + 1] as RowLine[] | undefined;

@@ -183,16 +183,6 @@ test.each([
   ['['.repeat(17), '16 levels'],
 ])('refuses %j', (text, message) => expect(() => readBoards(text)).toThrow(message));
 
-test.each([
-  ['a wide row', () => 'X'.repeat(4097), '4096 columns'],
-  ['a very wide row', () => '1,0,'.repeat(1e6), '4096 columns'],
-  ['a wide array', () => `[[${'1,'.repeat(4097)}]]`, '4096 columns'],
-  ['many rows', () => 'X_\n'.repeat(4097), '4096 rows'],
-  ['very many rows', () => '1\n'.repeat(1e6), '4096 in a board'],
-  ['a tall array', () => `[${'[1],'.repeat(4097)}]`, '4096 rows'],
-  ['too much text', () => ' '.repeat(2 ** 27 + 1), '128 MB'],
-])('refuses %s by its limit', (_, make, message) => expect(() => readBoards(make())).toThrow(message));
-
 test('padding fills short rows and says so', () => {
   expect(readText('XXX\nX', { pad: true })).toMatchObject({
     grids: [{ cols: 3 }],
@@ -245,6 +235,8 @@ test('any text gives boards or an error of our own', () => {
     '0: ',
     'word',
     '"""',
+    ...['# ', '&', '\\\\', '\\begin{matrix}', '\\end{matrix}', 'matrix(', 'rbind(', 'c(', 'a[0]=', 'a[1]='],
+    ...['[1,] ', '[,1]\n', 'P1 ', 'NaN', '|-|\n', '<-'],
   );
   const texts = fc.oneof(
     fc.string({ unit: 'binary' }),

@@ -1,10 +1,13 @@
 import { MAX_SIDE } from '../../engine/board.ts';
 import { counted } from '../words.ts';
-import { cleanText, linesOf, nameLines } from './clean.ts';
-import { findBoards, noBoard } from './findBoards.ts';
+import { cleanText } from './clean.ts';
+import { findBoards } from './findBoards.ts';
+import { MOST_DOUBTS } from './found.ts';
 import { tooTall, tooWide } from './limits.ts';
-import type { Found } from './plainLines.ts';
+import { nameLines } from './lines.ts';
+import { noBoard } from './refusals.ts';
 import type { Reading, SymbolGrid } from './reading.ts';
+import { skippedLines } from './skipped.ts';
 import { alphabetOf, guessOccupied, speakForThemselves, Symbols, type Row } from './symbols.ts';
 
 /** The rows differ in length. Reading again with `pad` would succeed. */
@@ -35,29 +38,19 @@ function rectangular(rows: readonly Row[], pad: boolean, notes: string[]): Symbo
   );
 }
 
-function skippedLines(text: string, used: Found['used']): number[] {
-  const stretches = used.toSorted((a, b) => a[0] - b[0]);
-  const skipped: number[] = [];
-  let [next, usedUpTo] = [0, 0];
-  for (const { text: content, line } of linesOf(text)) {
-    while (next < stretches.length && stretches[next][0] <= line)
-      usedUpTo = Math.max(usedUpTo, stretches[next++][1]);
-    if (line > usedUpTo && content.trim() !== '') skipped.push(line);
-  }
-  return skipped;
-}
-
 export function readText(raw: string, { pad = false } = {}): Reading {
   const text = cleanText(raw);
   const symbolTable = new Symbols();
   const found = findBoards(text, symbolTable);
-  const notes = found.doubts.slice(0, 10);
+  const notes = found.doubts.slice(0, MOST_DOUBTS);
   const grids = found.grids.map((rows) => rectangular(rows, pad, notes)).filter(({ cols }) => cols > 0);
-  if (grids.length === 0) throw noBoard();
-  const skipped = skippedLines(text, found.used);
-  if (skipped.length > 0) notes.push(`Skipped ${nameLines(skipped)}.`);
+  if (grids.length === 0) throw noBoard(text);
   const cells = [...alphabetOf(found.grids.flat())];
   const symbols = cells.map((cell) => symbolTable.nameOf(cell));
-  const certain = grids.length === 1 && found.doubts.length === 0 && speakForThemselves(symbols);
+  const { skipped, likeRows } = skippedLines(text, found.used, { symbols, cols: grids[0].cols });
+  if (skipped.length > 0) notes.push(`Skipped ${nameLines(skipped)}.`);
+  if (likeRows.length > 0) notes.push(`Check ${nameLines(likeRows)}, which may be part of the board.`);
+  const hasDoubts = found.doubts.length + likeRows.length > 0;
+  const certain = grids.length === 1 && !hasDoubts && speakForThemselves(symbols);
   return { grids, symbols, cells, guess: guessOccupied(symbols), notes, certain };
 }
