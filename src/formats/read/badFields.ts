@@ -8,6 +8,8 @@ export const MISSING_VALUE = /^(?:-?nan|<?na>?|#?n\/a|null|none|nil|-?inf|missin
 
 export const FRACTION = /^-?\d*\.\d+(?:e[+-]?\d+)?$/i;
 
+export const isPlainCell = (field: string): boolean => /^(?:[012X_.#]|true|false)$/i.test(field);
+
 const isCell = (field: string): boolean => symbolOf(unquoted(field)) !== null;
 
 /** Names the first field that cannot be a cell, and its column if that is at an edge and may hold remarks. */
@@ -16,7 +18,7 @@ export function badFieldSentence(fields: readonly string[], line: number): strin
   const field = fields[index];
   const sentence = notACell(line, field);
   if (MISSING_VALUE.test(field)) return `${sentence} Give each missing value as 0 or 1.`;
-  const atEdge = index === 0 || !fields.slice(index + 1).some((other) => /^[012X_]$/i.test(other));
+  const atEdge = index === 0 || !fields.slice(index + 1).some(isPlainCell);
   return atEdge && /\p{L}/u.test(field) && !FRACTION.test(field)
     ? `${sentence} If column ${index + 1} holds ${index === 0 ? 'labels' : 'remarks'}, remove it.`
     : sentence;
@@ -39,8 +41,8 @@ export function withRemark(text: string, line: number): NearRow | undefined {
 }
 
 /** Undefined if the line is too unlike a row for its bad field to be an error: it may be a title. */
-export function nearRowOf(fields: readonly string[], line: number): NearRow | undefined {
-  const filled = fields.filter(Boolean);
+export function nearRowOf(fields: readonly string[], separator: string, line: number): NearRow | undefined {
+  const filled = fields.filter((field) => unquoted(field) !== '');
   const start = filled.slice(0, 8).join(' ');
   if (/^\d+ [x×] \d+ [a-z]{3}/i.test(start)) return;
   const isMissing = (field: string): boolean => MISSING_VALUE.test(field);
@@ -51,5 +53,8 @@ export function nearRowOf(fields: readonly string[], line: number): NearRow | un
   const onlyCellCharacters = /^(?:[012\s]+|[X_\s]+)$/i.test(filled.join(''));
   if (mostlyCells || startsWithCells || onlyCellCharacters)
     return { problem: badFieldSentence(fields, line) };
+  // Fields that line up with a row's, all but one of them cells or empty.
+  if (separator !== ' ' && good === filled.length - 1 && (good >= 2 || isPlainCell(filled[0])))
+    return { problem: badFieldSentence(fields, line), cols: fields.length };
   return withRemark(start, line);
 }

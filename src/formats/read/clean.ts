@@ -13,6 +13,7 @@ const withPlainCharacters = (text: string): string =>
     .replace(/[\uFEFF\u200B\u200E\u200F\u2060]|\uFE0F/g, '')
     .replaceAll('\x1a', '')
     .replace(/[\xA0\u2000-\u200A\u202F\u3000]+/g, ({ length }) => ' '.repeat(length))
+    .replace(/[\uFF01-\uFF5E]+/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'");
 

@@ -26,6 +26,8 @@ test.each(forms.filter(({ refusal }) => refusal))('refuses $name', ({ text, refu
 test.each([
   ['% 1 1 0 1\n% 0 1 0 0\n% 0 0 0 1', BOARD],
   ['#1101\n#0100\n#0001', BOARD],
+  ['１,0\n0,１', '10/01'],
+  ['A,B,C,\n1,0,1,\n0,1,0,', '101/010'],
   ['//XX_X\n//_X__\n//___X', BOARD],
   ['"""\nXX_X\n_X__\n___X\n"""', BOARD],
   ['# title\n# by me\n1101\n0100\n0001', BOARD],
@@ -131,6 +133,7 @@ test.each([
   ['|X|-|X|\n|-|-|-|\n|-|X|-|', '101/000/010'],
   ['| X | - | X |\n| - | - | - |\n| - | X | - |', '101/000/010'],
   ['+---+---+\n| X | _ |\n+---+---+\n| _ | X |\n+---+---+', '10/01'],
+  ['m[0] = "####";\nm[1] = "#  #";\nm[2] = "# ##";', '1111/1001/1011'],
 ])('reads %j', (text, boards) => expect(read(text)).toBe(boards));
 
 test.each([
@@ -142,7 +145,7 @@ test.each([
   'g = np.array([[1,0,0],[1,1,0],[0,0,0],[1,0,1]]).T',
   'A = ~[1 1 0 1; 0 1 0 0; 0 0 0 1]',
   'A = [1 1 0 1];\nA = [A; 0 1 0 0];\nA = [A; 0 0 0 1];',
-  'foo,0,0,1\n0,1,1,0\n1,1,0,0',
+  'foo 0 0 1\n0 1 1 0\n1 1 0 0',
   '?,0,0,1\n0,1,1,0\n1,1,0,0',
   'NaN\n0\n1',
   'XYZW\n_X__\n___X',
@@ -170,6 +173,9 @@ test.each([
   ['1 1 0 1 first row of it\n0 1 0 0 second\n0 0 0 1 last', 'column 5'],
   ['1,0,ok\n0,1,ok', 'column 3'],
   ['1,0,1,ok', 'column 4'],
+  ['if (a) System.out.print("* ");\nelse System.out.print(". ");', 'no board'],
+  ['X\t\tX\tchecked\n\tX\t\tchecked', 'column 4'],
+  ['about 1,1,0\n0,1,0\n1,1,0', 'about 1'],
   ['1,0,1,,note here\n0,1,1,,\n', 'column 5'],
   ['P2\n4 3\n1\n1 1 0 1\n0 1 0 0\n0 0 0 1', 'Netpbm'],
   ['     [,1] [,2]\n[1,]    1    NA\n[2,]    0    1', 'NA'],

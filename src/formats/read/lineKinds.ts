@@ -74,7 +74,7 @@ function separated(text: string, separator: string, line: number, symbols: Symbo
   if (filled.length === 1 && separator !== ' ') return readLine(filled[0], line, symbols);
   if (DRAWN.test(text)) return { line, separator: '', cells: symbols.cellsOf(text) };
   if (hasCorner(fields, separator)) return { line, kind: 'text', hasCorner: true };
-  return { line, kind: 'text', nearRow: nearRowOf(fields, line) };
+  return { line, kind: 'text', nearRow: nearRowOf(fields, separator, line) };
 }
 
 /** Classifies one line without looking at its neighbours. Callers pass no blank lines, except those with tabs. */

@@ -62,19 +62,19 @@ export function withoutHeaders<R extends Row & Pick<RowLine, 'underCorner'>>(
       symbols,
     );
   if (header.underCorner && areNumbered(rows)) return withoutFirstColumn(rows);
-  const names = [...header.cells.trimStart()];
+  const names = [...header.cells.trim()];
   if (names.length === 0 || !isCounting(names, symbols)) return rows;
-  const numbered = names.length === body[0].cells.length - 1 && areNumbered(body);
+  const numbered = header.cells.trimStart().length === body[0].cells.length - 1 && areNumbered(body);
   if (numbered && body.length > 1 && names.length > 1) return withoutFirstColumn(body);
   return body.every(({ cells }) => !cells.includes(names[names.length - 1])) &&
-    /[^012]/.test(header.cells.trimStart()) &&
+    /[^012]/.test(header.cells.trim()) &&
     names.length > 1
     ? body
     : rows;
 }
 
 /** In a maze like `# ## #` the spaces are empty cells. If every row is like `# # #`, they are only separators. */
-export function asDrawn(rows: readonly RowLine[]): readonly RowLine[] {
+export function asDrawn<R extends Row & Pick<RowLine, 'drawn'>>(rows: readonly R[]): readonly R[] {
   const pictures = rows.map(({ drawn = '' }) => drawn);
   const indents = pictures.map((picture) => picture.search(/\S/));
   const spaced = pictures.some((picture) => /\S +\S/.test(picture));

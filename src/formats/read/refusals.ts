@@ -1,4 +1,4 @@
-import { badFieldSentence, FRACTION, MISSING_VALUE, withRemark } from './badFields.ts';
+import { badFieldSentence, FRACTION, isPlainCell, MISSING_VALUE, withRemark } from './badFields.ts';
 
 import { ACCEPTED, LONGEST_ROW } from './limits.ts';
 import { linesOf } from './lines.ts';
@@ -32,15 +32,13 @@ export function refuseOtherFormats(text: string): void {
 export const CELL_ASSIGNMENT =
   /\b(?!(?:int|char|bool)\b)\w+(?:\[\d+\]\[\d+\]|[[(]\d+, ?\d+[\])]) *(?:=|<-) *['"]?(?:\d|X|true)\b/i;
 
-const isPlainCell = (field: string): boolean => /^(?:[012X_.#]|true|false)$/i.test(field);
-
 /** Why a line that holds a row and something more is not a row. */
 function problemOf(text: string, line: number): string | undefined {
   const fields = text.split(/[\t;,|]/.test(text) ? /[\t;,|]/ : / +/).map((field) => field.trim());
   const cells = fields.filter(
     (field) => isPlainCell(field) || MISSING_VALUE.test(field) || FRACTION.test(field),
   );
-  if (cells.length >= 2 && fields.some((field) => symbolOf(field) === null))
+  if (cells.length >= (fields.includes('') ? 1 : 2) && fields.some((field) => symbolOf(field) === null))
     return badFieldSentence(fields, line);
   return withRemark(text, line)?.problem;
 }
@@ -54,7 +52,7 @@ export function noBoard(text: string): Error {
       return new Error(
         `Line ${line} sets a single cell. An array that is filled cell by cell is not read; write out its rows.`,
       );
-    const problem = problemOf(content.trim(), line);
+    const problem = problemOf(content.includes('\t') ? content : content.trim(), line);
     if (problem && isOneLine) return new Error(problem);
     if (problem && above.problem && above.line === line - 1) return new Error(above.problem);
     above = { line, problem };

@@ -22,12 +22,13 @@ const FAMILIES = [
 const ANSWER = /^(?:(?:row|col)\[\d+\]|diagonal-\w+): *(\d)\1*$|^number of groups/i;
 const COMMENTED_OUT_ROW = /^\s*(?:\/\/|[#%])\s*(?:[[{"]|c\()/;
 
-/** Column numbers, such as `0 1 2 3` or `0123`. */
-function countsUp(fields: readonly string[]): boolean {
+/** Column numbers, such as `0 1 2 3` or `0123`. In a board with borders, `0 1 2` may be a row. */
+function countsUp(fields: readonly string[], { symbols }: Look): boolean {
   const numbers = fields.filter((field) => /^\d+$/.test(field));
   const digits = numbers.length === 1 ? [...numbers[0]] : numbers;
   return (
     digits.length > 2 &&
+    digits.some((digit) => !symbols.includes(digit)) &&
     digits.every((digit, index) => Number(digit) % 10 === (Number(digits[0]) + index) % 10)
   );
 }
@@ -72,7 +73,7 @@ function looksLikeRow(whole: string, look: Look, touchesBoard: boolean): boolean
   const fields: string[] =
     text.replace(/^(?:\/\/+|[#%*]+ )|\\n/g, ' ').match(/[^\s,;|&"'`()[\]{}=:\\]+/g) ?? [];
   // A list with -1 in it is a flood fill's directions.
-  if (countsUp(fields) || (fields.includes('-1') && /[[{(]/.test(text))) return false;
+  if (countsUp(fields, look) || (fields.includes('-1') && /[[{(]/.test(text))) return false;
   const enough = Math.min(Math.max(look.cols, 2), 4);
   if ([look.symbols, ...FAMILIES].some((family) => longestRun(fields, family, look) >= enough)) return true;
   return touchesBoard && couldBeRow(text, fields, look);

@@ -1,6 +1,8 @@
 import { areDirections, rowOfFields, type Finds, type Problem } from '../found.ts';
 import { LONGEST_ROW, MAX_ROWS_IN_ALL, tooManyRows } from '../limits.ts';
+import { readLine } from '../lineKinds.ts';
 import { lineCounter } from '../lines.ts';
+import { asDrawn } from '../margins.ts';
 import { alphabetOf, isUsual, type Row, type Symbols } from '../symbols.ts';
 
 /** What stands before a row: `a[0] =`, `a(1,:) =`, `a[1,] <-`, `strcpy(a[0],`, `row1 =`, `a.add(` or `println(`. */
@@ -10,7 +12,7 @@ const TARGET = new RegExp(
     /\bstrcpy\((?<copied>\w{1,40})\[(?<copiedIndex>\d{1,4})\],/,
     /\b(?<stem>r|row|line)_?(?<number>\d{1,4})(?:\[\d{0,4}\])? *(?:=(?!=)|<-)/,
     /\b(?<list>\w{1,40})\.(?:add|append|push|push_back)\(/,
-    /\b(?<printer>println|print|puts|WriteLine)\(/,
+    /\b(?<printer>println|(?<!\.)print|puts|WriteLine)\(/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -45,14 +47,17 @@ function rowIn(
   symbols: Symbols,
 ): Row | Problem | null {
   const string = double ?? single;
-  const fields = (string ?? list).match(/'[^']'|[^\s,]+/g) ?? [];
   const row =
-    string !== undefined && fields.length === 1
-      ? { cells: symbols.cellsOf(string), line }
-      : rowOfFields(fields, line, symbols);
+    string === undefined
+      ? rowOfFields(list.match(/'[^']'|[^\s,]+/g) ?? [], line, symbols)
+      : readLine(string, line, symbols);
   if ('problem' in row) return row;
+  if (!('cells' in row)) return row.nearRow ?? null;
   const usual = [...row.cells.slice(0, 100)].filter((cell) => isUsual(symbols.nameOf(cell)));
-  return row.cells.length > 1 && usual.length * 2 > Math.min(100, row.cells.length) ? row : null;
+  return (row.cells.length > 1 || (string ?? '').length > 2) &&
+    usual.length * 2 > Math.min(100, row.cells.length)
+    ? row
+    : null;
 }
 
 function seriesIn(text: string, symbols: Symbols): Series[] {
@@ -131,7 +136,7 @@ export function readAssignedRows(text: string, symbols: Symbols, found: Finds): 
     else if (declared !== undefined && declared !== rows.length)
       found.doubt(`The code gives ${name} ${declared} rows, but sets ${rows.length}.`);
     found.add(
-      rows,
+      asDrawn(rows),
       assignments.map(({ line, lastLine }) => [line, lastLine]),
     );
   }
