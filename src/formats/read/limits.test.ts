@@ -50,7 +50,7 @@ beforeAll(() =>
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-// An eighth of the largest text in a quarter of a 1 GB heap, which is quicker than the whole of both.
+// An eighth of the largest text in an eighth of a 1 GB heap, which is quicker than the whole of both.
 test.each([
   ['', '+-+\n', '', '1,000,000 lines'],
   ['', '//\n\n', '', '1,000,000 lines'],
@@ -68,6 +68,6 @@ test.each([
     } catch (error) {
       console.log(error.message);
     }`;
-  const options = ['--max-old-space-size=256', '--input-type=module', '--eval', script];
+  const options = ['--max-old-space-size=128', '--input-type=module', '--eval', script];
   expect(execFileSync(process.execPath, options, { encoding: 'utf8' })).toContain(answer);
 });
