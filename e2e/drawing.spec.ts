@@ -66,6 +66,7 @@ test('Table paints any value, and previews a resize', async ({ app, page }) => {
   await app.radio('0').click();
   await app.cell(1, 1).click();
   await expect(app.output).toContainText('2 2 0 0 +');
+  await page.getByRole('button', { name: /^Size/ }).click();
   await app.field('Rows').fill('4096');
   await app.field('Columns').fill('1');
   await expect(page.locator('.mark .tint')).toHaveCount(2);

@@ -23,7 +23,7 @@ export function PaperBoard({ scene, side }: { scene: Scene; side: number }): Rea
           <Picture scene={scene} layout={layout} />
         </div>
       )}
-      <svg width={width} height={height}>
+      <svg width={width} height={height} aria-hidden>
         <Figure scene={scene} placement={placement} />
       </svg>
     </div>
