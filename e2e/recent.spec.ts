@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { drive, expect, test } from './driver.ts';
 import { recent, stored } from './storage.ts';
 
@@ -97,6 +98,16 @@ test("the copy that an edit makes of another tab's board has its new name", asyn
   await other.cell(2, 0).click();
   await other.button('Open').click();
   await expect(recent(second)).toHaveText([/^Mine/, /^Mine/]);
+});
+
+test('axe finds nothing in a card that is being renamed, or is deleted', async ({ app, page }) => {
+  await app.open('board=_');
+  await app.cell(0, 0).click();
+  await app.button('Open').click();
+  for (const action of ['Rename', 'Delete']) {
+    await app.button(`${action} From a link`).click();
+    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  }
 });
 
 test('Open keeps typed text when it closes, until the text has become a board', async ({ app, page }) => {
