@@ -39,7 +39,9 @@ test('N skips ahead, a slide comes back as it was made, and a reload keeps the p
   await expect(app.summary).toHaveText('5 groups');
   for (const key of ['n', 'PageUp']) await page.keyboard.press(key);
   await expect(app.summary).toHaveText('4 groups');
-  for (const key of ['n', 'n', 'n', 'PageDown']) await page.keyboard.press(key);
+  for (const key of ['n', 'n', 'n', 'n', 'PageUp']) await page.keyboard.press(key);
+  await expect(page.getByRole('slider')).toHaveValue('6');
+  for (const key of ['PageUp', 'PageUp', 'PageUp']) await page.keyboard.press(key);
   await expect(app.sentence).toContainText('(1,1) is occupied');
   await page.reload();
   await expect(app.caption).toHaveText(groups.slides[3].caption);
@@ -158,5 +160,31 @@ test('Java that a link left out stays out in that tab, at any address', async ({
   await app.open('board=X&java=0&panel=step');
   await app.sentence.waitFor();
   await page.goto('gridwalk.html#lecture=recursion&slide=4');
+  await expect(page.getByText('leaves the Java out')).toBeVisible();
+});
+
+test("a slide's answer is withdrawn when its board changes, and is not in the list of slides while hidden", async ({
+  app,
+  page,
+}) => {
+  const { caption, answer } = groups.slides[1];
+  await app.open('lecture=recursion&slide=2');
+  await app.button('Edit slides').click();
+  await app.button('Edit the answer of slide 2').waitFor();
+  await expect(page.getByText(answer)).toHaveCount(0);
+  await app.button('Done').click();
+  await page.keyboard.press('h');
+  await expect(app.caption).toHaveText(answer);
+  await app.cell(0, 9).click();
+  await expect(app.caption).toHaveText(caption);
+});
+
+test("a lecture's file can leave the Java out", async ({ app, page }) => {
+  await app.open('lecture=lines');
+  await app.caption.waitFor();
+  await app.button('Share').click();
+  await page.getByLabel('Leave the Java out').check();
+  await app.drop({ 'lecture.json': String(await app.download('Download the lecture')) });
+  await app.button('Next slide').click();
   await expect(page.getByText('leaves the Java out')).toBeVisible();
 });

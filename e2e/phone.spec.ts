@@ -50,6 +50,13 @@ test.describe('on a phone', () => {
 test.describe('on a phone on its side', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true });
 
+  for (const slide of [6, 10, 12])
+    test(`slide ${slide} keeps a board that can be read`, async ({ app }) => {
+      await app.open(`lecture=recursion&slide=${slide}`);
+      await app.sentence.waitFor();
+      expect((await app.grid.boundingBox()).height).toBeGreaterThan(120);
+    });
+
   test('the output shows more than three lines', async ({ app }) => {
     await app.open();
     await expect(app.output.locator('.line').nth(4)).toBeInViewport({ ratio: 1 });

@@ -34,7 +34,7 @@ function briefJudgement({ lines, expected, ...findings }: Judgement): BriefJudge
   return { ...findings, comparison: { got: yours, expected: right, cut, remark: expected.remark } };
 }
 
-export type LineState = 'judged' | 'wrong' | 'unjudged';
+export type LineState = 'judged' | 'read' | 'wrong' | 'unjudged';
 
 /** More lines than this are not numbered and marked. */
 export const MOST_LINES_MARKED = 3000;
@@ -50,7 +50,8 @@ export function briefReport({ unjudged, ...report }: FullReport): BriefReport {
     for (const line of lines) if (line <= MOST_LINES_MARKED) lineStates[line] = state;
   }
   mark(unjudged, 'unjudged');
-  for (const { lines } of report.judgements) mark(numbersOf(lines), 'judged');
+  // Judging stops at the first fault, so beside one no other line is known to be right.
+  for (const { lines, fault } of report.judgements) mark(numbersOf(lines), fault ? 'read' : 'judged');
   for (const { fault } of report.judgements) mark(fault?.lines ?? [], 'wrong');
   return { ...report, judgements: report.judgements.map(briefJudgement), lineStates };
 }

@@ -6,8 +6,6 @@ const NAME = 'gridwalk-lecture';
 const VERSION = 1;
 
 export const MOST_SLIDES = 200;
-export const LONGEST_CAPTION = 400;
-export const LONGEST_TITLE = 80;
 /** In bytes. The most slides with the largest boards come to less. */
 export const LARGEST_LECTURE = 10e6;
 
@@ -25,6 +23,8 @@ export interface StoredLecture {
   readonly title: string;
   readonly slides: readonly StoredSlide[];
 }
+
+export const titleOf = ({ title }: StoredLecture): string => title.trim() || 'Untitled';
 
 export const looksLikeLecture = (text: string): boolean =>
   /^\s*\{/.test(text) && text.slice(0, 2000).includes(`"${NAME}"`);

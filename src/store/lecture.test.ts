@@ -7,7 +7,7 @@ import { whatIf } from '../lessons/whatIf.ts';
 import { testStore } from '../testing/store.ts';
 import { lessonViewOf } from '../ui/lessons/views.ts';
 import { BUILT_IN_LECTURES } from './builtInLectures.ts';
-import { captionOf, lectureLinkOf } from './lecture.ts';
+import { lectureLinkOf } from './lecture.ts';
 import { boardOf, settingsOf } from './state.ts';
 import { mistakeOf, momentOf, narrationOf, programOf } from './stepping.ts';
 
@@ -79,7 +79,7 @@ test('coming back to a slide restores it, and closing the lecture brings back th
   expect([boardOf(store.getState()), store.getState().options.neighbours]).toEqual([own, 8]);
 });
 
-test('an edit stays out of its slide, and Undo from the next slide leads back to it', async () => {
+test('an edit stays out of its slide, and Undo does not leave the slide', async () => {
   const store = await opened('lecture=recursion');
   const corner = () => cellAt(boardOf(store.getState()), { col: 0, row: 0 });
   store.actions.startStroke({ col: 0, row: 0 }, 1);
@@ -87,7 +87,7 @@ test('an edit stays out of its slide, and Undo from the next slide leads back to
   store.actions.goToSlide(0);
   expect(corner()).toBe(0);
   store.actions.undo();
-  expect(corner()).toBe(1);
+  expect(corner()).toBe(0);
 });
 
 test('slides are added, moved and deleted, and the link gives the same lecture', async () => {
@@ -134,7 +134,6 @@ test.each(BUILT_IN_LECTURES)(
       store.actions.goToSlide(index);
       const state = store.getState();
       expect(Boolean(answer)).toBe(!state.showAnswers);
-      expect(captionOf(state.lecture.slides[index], true)).toBe(answer ?? slides[index].caption);
       expect(lastStep ?? state.step).toBeLessThanOrEqual(momentOf(state).replay.steps.length);
       expect(mistakeOf(state)?.id ?? null).toBe(state.mistake);
       if (state.mistake)

@@ -97,7 +97,3 @@ export async function lectureInLink(
     BUILT_IN_LECTURES.map(({ id }) => id),
   ).read(pairs.get('lecture') ?? '');
 }
-
-/** On a slide that asks a question, the answer takes its place when the answers are shown. */
-export const captionOf = ({ caption, answer, settings }: Slide, showAnswers: boolean): string =>
-  (showAnswers && !settings.showAnswers && answer) || caption;

@@ -21,7 +21,7 @@ import {
 } from '../lessons/settings.ts';
 import type { WhatIf } from '../lessons/whatIf.ts';
 import type { MarkedResult } from '../worker/results.ts';
-import { startHistory, type History } from './history.ts';
+import { showsSlide, startHistory, type History } from './history.ts';
 import type { Camera, Viewport } from './layout.ts';
 import type { OpenLecture } from './lecture.ts';
 import type { Mark } from './marks.ts';
@@ -166,6 +166,10 @@ export type State = BoardSlice &
   CodeSlice;
 
 export const boardOf = (state: State): Board => state.history.present.board;
+
+/** In a lecture, Undo stops at the slide as it was made. */
+export const canUndo = ({ history, lecture }: State): boolean =>
+  history.past.length > 0 && !(lecture && showsSlide(history));
 
 export const shownJudgement = ({ checked }: State): BriefJudgement | undefined =>
   checked?.report.judgements.at(checked.shown);

@@ -5,8 +5,8 @@ import { findBoards } from './findBoards.ts';
 import { MOST_DOUBTS } from './found.ts';
 import { tooTall, tooWide } from './limits.ts';
 import { nameLines } from './lines.ts';
-import { noBoard } from './refusals.ts';
 import type { Reading, SymbolGrid } from './reading.ts';
+import { noBoard } from './refusals.ts';
 import { skippedLines } from './skipped.ts';
 import { alphabetOf, guessOccupied, speakForThemselves, Symbols, type Row } from './symbols.ts';
 

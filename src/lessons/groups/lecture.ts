@@ -16,7 +16,8 @@ export default {
       view: `board=${ISLANDS}&at=2,0`,
     },
     {
-      caption: 'Cells that share an edge belong to the same group. How many groups are on this board?',
+      caption:
+        'Cells are named (column, row). Those that share an edge belong to the same group. How many groups are on this board?',
       answer: 'Three. (7,7) and (8,8) touch only at a corner, so they are in different groups.',
       view: `board=${SAMPLE}&answers=0`,
     },
@@ -45,7 +46,7 @@ export default {
     },
     {
       caption:
-        'Each call returns 1 for its own cell, plus what its four calls returned. The last cell that was visited returns first. Predict each value.',
+        'A call returns 1 for its own cell, plus what its calls returned. Predict each value; the cells show only the order of visits.',
       answer:
         'The sizes add up on the way back: 1, 2, 3, 4. The first call returns the size of the whole group.',
       view: `board=____/XXXX/____&${FILL}&at=3,1&step=19&answers=0`,
@@ -60,8 +61,7 @@ export default {
     {
       caption:
         'One fill finds one group. To count them all, scan the board and start a fill at each cell that is not yet seen.',
-      view: 'board=XX__X/_X__X/_____&panel=step&step=19',
-      lastStep: 24,
+      view: 'board=XX_/__X&panel=step&step=14',
     },
     {
       caption:
@@ -70,7 +70,7 @@ export default {
     },
     {
       caption:
-        'On a spiral, every call waits for the next, so 31 cells need 31 calls at once. Java has room for only some thousands.',
+        'On a spiral, every call waits for the next, so the stack gets as deep as the group is large. Java has room for only some thousands.',
       view: `board=${SPIRAL}&${FILL}&at=0,0&step=78`,
       lastStep: 82,
     },
@@ -82,7 +82,7 @@ export default {
       lastStep: 15,
     },
     {
-      caption: 'Your turn. How many groups are there, and what does sizeGroup(2, 2) return?',
+      caption: 'Your turn. How many groups are there, and how large is the group at (2,2)?',
       answer:
         'Four groups, and size 1: the ring does not touch its middle. Now click cells, and predict again.',
       view: 'board=XXXXX__X/X___X__X/X_X_X_X_/X___X_X_/XXXXX_XX&at=2,2&answers=0',

@@ -12,7 +12,7 @@ export default {
     },
     {
       caption:
-        'Remember the first cell, and compare the others with it. One difference settles it, so the loop can stop there.',
+        'Compare each cell with the first, and stop at a difference. The array counts from 0, so its row 0 is printed as Row[1].',
       view: 'board=101/000/110&lesson=lines&panel=step',
       lastStep: 6,
     },
@@ -23,7 +23,7 @@ export default {
     },
     {
       caption:
-        'One diagonal is grid[d][d]. Which cells make the other one, and which of the two is uniform here?',
+        'With d counted from 0, one diagonal is grid[d][d]. Which cells make the other one, and which of the two is uniform here?',
       answer:
         'The other is grid[d][n - 1 - d], from top right to bottom left. It is printed as Diagonal-Backward.',
       view: 'board=0101/0010/1101/1001&lesson=lines&answers=0',

@@ -16,7 +16,7 @@ import {
   type NewSource,
   type Source,
 } from '../history.ts';
-import { boardOf, settingsOf } from '../state.ts';
+import { boardOf, canUndo, settingsOf } from '../state.ts';
 
 /** One undoable change to the current piece of work. */
 export function editBoard(store: Context, board: Board, edited?: () => void): void {
@@ -47,7 +47,7 @@ export function openBoard(
   function apply(prepared: Analysis): void {
     const state = store.getState();
     const serial = state.lastSerial + 1;
-    // One slide takes the place of another, so that Undo leads to the user's own work.
+    // One slide takes the place of another, so that going through a lecture does not fill the history.
     const replaces = source.isSlide && showsSlide(state.history);
     const from = (replaces && state.history.present.opening?.from) || settingsOf(state);
     const entry = {
@@ -110,6 +110,7 @@ function changeBetween(store: Context, from: Settings, to: Settings): Partial<Se
 }
 
 export function undo(store: Context): void {
+  if (!canUndo(store.getState())) return;
   const { opening } = store.getState().history.present;
   moveTo(store, stepBack, opening ? changeBetween(store, opening.to, opening.from) : {});
 }

@@ -1,4 +1,4 @@
-import { MOST_SLIDES } from '../../formats/lecture.ts';
+import { MOST_SLIDES, titleOf } from '../../formats/lecture.ts';
 import { writeLink } from '../../formats/link.ts';
 import { messageOf } from '../../formats/words.ts';
 import { writeSettings } from '../../lessons/settings.ts';
@@ -99,6 +99,6 @@ export function saveLectureAsCopy(store: Context): void {
   const { lecture } = store.getState();
   if (!lecture) return;
   store.setState({ lecture: { ...lecture, record: undefined } });
-  changeLecture(store, { title: `${lecture.title} (copy)` });
+  changeLecture(store, { title: `${titleOf(lecture)} (copy)` });
   inform(store, 'Another tab has changed this lecture, so your changes are saved as a copy.');
 }

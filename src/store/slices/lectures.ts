@@ -1,9 +1,9 @@
-import { readLecture, type StoredLecture } from '../../formats/lecture.ts';
+import { readLecture, titleOf, type StoredLecture } from '../../formats/lecture.ts';
 import { messageOf, UNCHANGED } from '../../formats/words.ts';
 import type { Settings } from '../../lessons/settings.ts';
 import type { Context } from '../context.ts';
 import { freshId } from '../freshId.ts';
-import { showsSlide, stepBack } from '../history.ts';
+import { showsSlide, stepBack, type History } from '../history.ts';
 import { readSlides, type OpenLecture } from '../lecture.ts';
 import type { State } from '../state.ts';
 import { moveInHistory, openBoard } from './board.ts';
@@ -18,10 +18,10 @@ function openSlide(
   opened?: () => void,
 ): void {
   const { board, settings } = lecture.slides[lecture.index];
-  const { view, showJava } = store.getState();
+  const { view } = store.getState();
   openBoard(store, board, {
-    source: { title: `${lecture.title}, slide ${lecture.index + 1}`, kind: 'link', isSlide: true },
-    settings: { ...settings, view, showJava, ...changes },
+    source: { title: `${titleOf(lecture)}, slide ${lecture.index + 1}`, kind: 'link', isSlide: true },
+    settings: { ...settings, view, ...changes },
     opened() {
       store.setState({ lecture, notice: null, answered: false, playing: false });
       opened?.();
@@ -30,12 +30,12 @@ function openSlide(
 }
 
 /** Shows a slide as it was made, whatever has been drawn or revealed since. */
-export function goToSlide(store: Context, index: number): void {
+export function goToSlide(store: Context, index: number, step?: number): void {
   const { lecture } = store.getState();
   const slide = lecture?.slides[index];
   // Turning to a slide is the lecturer's own way to show what it shows, just as H is.
   if (slide)
-    openSlide(store, { ...lecture, index }, {}, () =>
+    openSlide(store, { ...lecture, index }, step ? { step } : {}, () =>
       store.setState({ showAnswers: slide.settings.showAnswers }),
     );
 }
@@ -73,11 +73,17 @@ export async function importLecture(store: Context, text: string): Promise<void>
 /** Leaves the board as it is. */
 export const setLecture = (store: Context, lecture: OpenLecture | null): void => store.setState({ lecture });
 
+function beforeSlides(history: History): History {
+  let earlier = history;
+  while (earlier.present.source.isSlide && earlier.past.length > 0) earlier = stepBack(earlier);
+  return earlier;
+}
+
 /** Goes back to the board from before the lecture, unless the user has gone on to another. */
 export function closeLecture(store: Context): void {
   const { history, view } = store.getState();
   store.setState({ lecture: null, dialog: null });
-  if (showsSlide(history)) moveInHistory(store, stepBack, { view });
+  if (showsSlide(history)) moveInHistory(store, beforeSlides, { view });
 }
 
 export const choosePaper = (store: Context, paper: State['paper']): void => store.setState({ paper });

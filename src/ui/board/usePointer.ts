@@ -2,7 +2,7 @@ import { useEffect, useRef, type DOMAttributes, type PointerEvent, type RefObjec
 import { inArea, samePosition, type Position } from '../../engine/geometry.ts';
 import { cellAtPoint, layoutOf, type Point } from '../../store/layout.ts';
 import type { Store } from '../../store/store.ts';
-import { useGrid, useGridStore, useSetting } from '../storeContext.ts';
+import { useGrid, useGridStore } from '../storeContext.ts';
 import { cellsAlong, type Gestures } from './gestures.ts';
 import { usePageScrolls } from './usePageScrolls.ts';
 import { useStrayClicks } from './useStrayClicks.ts';
@@ -74,10 +74,10 @@ export function usePointer(
   const store = useGridStore();
   const { actions } = store;
   const current = useRef<Press | null>(null);
-  const stepping = useSetting('panel') === 'step';
+  const watching = useGrid(({ panel, lecture }) => panel === 'step' || lecture !== null);
   const zoomed = useGrid((state) => state.camera !== null);
   // Up and down belong to the page where drawing is not the main business, and the board has no use for them.
-  const letsScroll = usePageScrolls() && (tool ? stepping && tool !== 'move' : !zoomed);
+  const letsScroll = usePageScrolls() && (tool ? watching && tool !== 'move' : !zoomed);
   useEffect(
     () => grid.current?.style.setProperty('touch-action', letsScroll ? 'pan-y' : 'none'),
     [grid, letsScroll],
@@ -128,7 +128,7 @@ export function usePointer(
     current.current = press;
     event.currentTarget.setPointerCapture(event.pointerId);
     // An edit starts Step through over, and taking the edit back would not bring back the step.
-    const waits = stepping && (event.pointerType === 'touch' || (event.pointerType === 'pen' && letsScroll));
+    const waits = watching && (event.pointerType === 'touch' || (event.pointerType === 'pen' && letsScroll));
     if (!pans && !waits) applyTool(press);
   }
 

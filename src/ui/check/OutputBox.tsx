@@ -11,7 +11,14 @@ import { useActions, useGrid, useOption } from '../storeContext.ts';
 /** A text field stalls on more, so a longer paste is judged whole but shown in part. */
 const LONGEST_SHOWN = 100_000;
 
-const SIGNS: Record<LineState, string> = { judged: '✓', wrong: '✗', unjudged: '?' };
+const SIGNS: Record<LineState, string> = { judged: '✓', read: '·', wrong: '✗', unjudged: '?' };
+
+const MEANINGS: Record<LineState, string> = {
+  judged: 'right',
+  read: 'read',
+  wrong: 'first fault',
+  unjudged: 'not judged',
+};
 
 /** Line numbers, with what became of each line. It lies behind the text field. */
 function Margin({ count, states = {} }: { count: number; states: BriefReport['lineStates'] }): ReactNode {
@@ -89,10 +96,7 @@ export function OutputBox(): ReactNode {
         {states &&
           !folded &&
           Object.entries(SIGNS).map(([state, sign]) => (
-            <span
-              key={state}
-              className={state}
-            >{`${sign} ${state === 'unjudged' ? 'not judged' : state}`}</span>
+            <span key={state} className={state}>{`${sign} ${MEANINGS[state as LineState]}`}</span>
           ))}
         {neighbours === 8 && <span>Judged with 8 neighbours</span>}
       </p>

@@ -1,6 +1,5 @@
 import { Link, Plus, Undo2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { LONGEST_TITLE } from '../../formats/lecture.ts';
 import type { Slide } from '../../store/lecture.ts';
 import { Button } from '../controls/Button.tsx';
 import { PrintButtons } from '../paper/PrintButtons.tsx';
@@ -23,7 +22,7 @@ export default function LectureEditor(): ReactNode {
           type="text"
           className="lecture-title"
           aria-label="Title of the lecture"
-          maxLength={LONGEST_TITLE}
+          placeholder="Untitled"
           value={title}
           onChange={(event) => actions.changeLecture({ title: event.target.value })}
         />

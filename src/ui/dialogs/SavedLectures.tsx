@@ -1,6 +1,6 @@
 import { Trash2, Undo2 } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { readLecture } from '../../formats/lecture.ts';
+import { readLecture, titleOf } from '../../formats/lecture.ts';
 import { counted, messageOf } from '../../formats/words.ts';
 import { deleteLecture, listLectures, storeLecture, type SavedLecture } from '../../saving/lectureRecords.ts';
 import { freshId } from '../../store/freshId.ts';
@@ -9,8 +9,8 @@ import { useServices } from '../storeContext.ts';
 
 function headingOf({ text }: SavedLecture): { title: string; detail: string } {
   try {
-    const { title, slides } = readLecture(text);
-    return { title: title.trim() || 'Untitled', detail: counted(slides.length, 'slide') };
+    const lecture = readLecture(text);
+    return { title: titleOf(lecture), detail: counted(lecture.slides.length, 'slide') };
   } catch {
     return { title: 'A lecture', detail: 'cannot be read' };
   }

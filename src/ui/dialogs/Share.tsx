@@ -62,7 +62,7 @@ interface Shared {
   readonly noun: 'board' | 'lecture';
   readonly holds: string;
   fragment(settings: Settings): string;
-  download(): void;
+  download(settings: Settings): void;
 }
 
 function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared }): ReactNode {
@@ -75,7 +75,12 @@ function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared
   const embedded = `${isSingleFile ? here : new URL(SINGLE_FILE, here).href}#${fragment({ ...settings, view: 'embed' })}`;
   const local = location.protocol === 'file:' || /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
   const downloadButton = (
-    <Button label={`Download the ${noun}`} icon={Download} look="outlined" onClick={download} />
+    <Button
+      label={`Download the ${noun}`}
+      icon={Download}
+      look="outlined"
+      onClick={() => download(settings)}
+    />
   );
   return (
     <>
@@ -146,14 +151,21 @@ async function shareBoard(store: Store, board: Board): Promise<Shared> {
 
 async function shareLecture(lecture: OpenLecture): Promise<Shared> {
   const slides = await lectureLinkOf(lecture);
+  const withoutJava = {
+    ...lecture,
+    slides: lecture.slides.map((slide) => ({ ...slide, view: `${slide.view}&java=0` })),
+  };
   const name = lecture.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'lecture';
   return {
     noun: 'lecture',
     holds: `the whole lecture, ${counted(lecture.slides.length, 'slide')}`,
     fragment: ({ view, showJava }) =>
       [writeSettings({ ...DEFAULT_SETTINGS, view, showJava }), slides].filter(Boolean).join('&'),
-    download: () =>
-      downloadBlob(`${name}.json`, new Blob([writeLecture(lecture, 2)], { type: 'application/json' })),
+    download: ({ showJava }) =>
+      downloadBlob(
+        `${name}.json`,
+        new Blob([writeLecture(showJava ? lecture : withoutJava, 2)], { type: 'application/json' }),
+      ),
   };
 }
 

@@ -1,6 +1,5 @@
 import { ArrowDown, ArrowUp, RefreshCw, Trash2 } from 'lucide';
 import { useMemo, useState, type ReactNode } from 'react';
-import { LONGEST_CAPTION } from '../../formats/lecture.ts';
 import { readWhole } from '../../formats/numbers.ts';
 import { messageOf } from '../../formats/words.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
@@ -11,7 +10,7 @@ import { Button } from '../controls/Button.tsx';
 import { Field, useDraft } from '../controls/Field.tsx';
 import { Problem } from '../controls/Form.tsx';
 import { thumbnailOf, viewsOf } from '../lessons/views.ts';
-import { useActions } from '../storeContext.ts';
+import { useActions, useSetting } from '../storeContext.ts';
 
 interface Props {
   readonly slide: Slide;
@@ -72,6 +71,9 @@ export function SlideItem({ slide, index, count, current, onDelete }: Props): Re
       settings.showAnswers ? thumbnailOf(board, settings) : viewsOf(settings.lesson).bare(board, settings),
     [board, settings],
   );
+  // The list may be opened in front of a class that is still guessing.
+  const showAnswers = useSetting('showAnswers');
+  const [answerShown, setAnswerShown] = useState(showAnswers || !slide.answer);
   const name = `slide ${index + 1}`;
   const textBox = (field: 'caption' | 'answer', label: string, placeholder: string): ReactNode => (
     <textarea
@@ -79,7 +81,6 @@ export function SlideItem({ slide, index, count, current, onDelete }: Props): Re
       data-first={(current && field === 'caption') || undefined}
       aria-label={`${label} of ${name}`}
       placeholder={placeholder}
-      maxLength={LONGEST_CAPTION}
       value={slide[field] ?? ''}
       onChange={(event) => actions.changeSlide(index, { [field]: event.target.value })}
     />
@@ -115,7 +116,17 @@ export function SlideItem({ slide, index, count, current, onDelete }: Props): Re
       <div className="slide-fields">
         {textBox('caption', 'Caption', 'Caption')}
         {!settings.showAnswers &&
-          textBox('answer', 'Answer', 'What the caption says once the answers are shown (optional)')}
+          (answerShown ? (
+            textBox('answer', 'Answer', 'What the caption says once the answers are shown (optional)')
+          ) : (
+            <div>
+              <Button
+                label={`Edit the answer of ${name}`}
+                look="outlined"
+                onClick={() => setAnswerShown(true)}
+              />
+            </div>
+          ))}
         <div className="row">
           <span className="hint">{describeView(settings)}</span>
           {settings.panel === 'step' && <LastStepField slide={slide} index={index} />}

@@ -1,6 +1,11 @@
 import { ChevronsLeft, ChevronsRight, ListOrdered, Plus, X } from 'lucide';
 import type { ReactNode } from 'react';
-import { captionOf, type OpenLecture } from '../../store/lecture.ts';
+import { sameBoard } from '../../engine/board.ts';
+import { writeFields } from '../../formats/fields.ts';
+import { titleOf } from '../../formats/lecture.ts';
+import { OPTION_FIELDS } from '../../lessons/settings.ts';
+import type { OpenLecture, Slide } from '../../store/lecture.ts';
+import { boardOf, type State } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { useActions, useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { goOn, nextMove, turnSlide, useLectureKeys } from './remote.ts';
@@ -9,9 +14,17 @@ interface Props {
   readonly lecture: OpenLecture;
 }
 
+/** A slide's answer is true only of its own board and options. */
+const showsAnswerOf = ({ board, settings }: Slide, state: State): boolean =>
+  state.showAnswers &&
+  !settings.showAnswers &&
+  state.lesson === settings.lesson &&
+  sameBoard(boardOf(state), board) &&
+  writeFields(OPTION_FIELDS, state.options) === writeFields(OPTION_FIELDS, settings);
+
 export function Caption({ lecture: { slides, index } }: Props): ReactNode {
   const slide = slides[index];
-  const text = captionOf(slide, useSetting('showAnswers'));
+  const text = useGrid((state) => (showsAnswerOf(slide, state) && slide.answer) || slide.caption);
   useLectureKeys();
   return (
     <p
@@ -75,7 +88,7 @@ export function Bar({ lecture }: Props): ReactNode {
   return (
     <section className="lecture-bar" aria-label="Lecture">
       <div>
-        <h2>{lecture.title}</h2>
+        <h2>{titleOf(lecture)}</h2>
         <Caption lecture={lecture} />
       </div>
       <div className="lecture-buttons">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { colouringOf } from '../../engine/groups/stableColours.ts';
 import { finish } from '../../engine/work.ts';
+import { titleOf } from '../../formats/lecture.ts';
 import { analyse } from '../../lessons/analysis.ts';
 import { stepAfterMoves } from '../../run/jumps.ts';
 import { methodsOf } from '../../run/listing.ts';
@@ -49,22 +50,24 @@ interface SheetProps {
   readonly showJava: boolean;
 }
 
-/** A bare board and room to write. Steps that the slide asks about are listed, and a mistake comes with its code. */
+/** A bare board and room to write. A slide's steps become questions, and a mistake comes with its code. */
 function Exercise({ slide, state, showJava }: SheetProps): ReactNode {
   const { board, settings } = slide;
   const moment = settings.panel === 'step' ? momentOf(state) : null;
   const bare = viewsOf(settings.lesson).bare(board, settings);
   const source = moment?.replay.run.source ?? [];
   const method = moment && mistakeOf(state) && methodsOf(source).find(({ end }) => moment.step.line < end);
-  const asked = moment && !method && !settings.showAnswers ? stepsOn(state, slide.lastStep) : [];
+  const asked = (moment && !method ? stepsOn(state, slide.lastStep) : [])
+    .map((step) => questionOf({ ...state, step, showAnswers: false, answered: false })?.text)
+    .filter((text, index, all) => text !== all[index - 1]);
   return (
     <div className="slide-body">
       <PaperBoard scene={moment ? withoutMarks(bare) : bare} side={SIDE} />
       {method && showJava && <pre>{source.slice(method.start, method.end).join('\n')}</pre>}
       {asked.length > 0 && (
         <ul className="to-answer">
-          {asked.map((step) => (
-            <li key={step}>{questionOf({ ...state, step, showAnswers: false, answered: false })?.text}</li>
+          {asked.map((text, index) => (
+            <li key={index}>{text}</li>
           ))}
         </ul>
       )}
@@ -117,16 +120,16 @@ function Solution(props: SheetProps): ReactNode {
 }
 
 /** The lecture on paper: the worksheet, or the answer key if that was asked for. */
-export function Sheets({ lecture: { title, slides } }: { lecture: OpenLecture }): ReactNode {
+export function Sheets({ lecture }: { lecture: OpenLecture }): ReactNode {
   const page = useGridStore().getState();
   const isKey = useGrid((state) => state.paper === 'key');
   const Body = isKey ? Solution : Exercise;
   return (
     <>
       <h1>
-        {title}: {isKey ? 'answer key' : 'worksheet'}
+        {titleOf(lecture)}: {isKey ? 'answer key' : 'worksheet'}
       </h1>
-      {slides.map((slide, index) => (
+      {lecture.slides.map((slide, index) => (
         <section key={index}>
           <h2>
             {index + 1}. {slide.caption}

@@ -1,4 +1,5 @@
 import { isLastStep } from '../../run/moment.ts';
+import { STEP_LIMIT } from '../../run/recorder.ts';
 import type { OpenLecture } from '../../store/lecture.ts';
 import { questionOf } from '../../store/questions.ts';
 import type { State } from '../../store/state.ts';
@@ -34,11 +35,17 @@ export function goOn(store: Store): void {
   else turnSlide(store, 1);
 }
 
+/** Takes back one press too many, so it comes to the slide before at that slide's last step. */
 function goBack(store: Store): void {
-  const { lecture, panel, step, answered } = store.getState();
-  const first = lecture?.slides[lecture.index].settings.step ?? 1;
-  if (panel === 'step' && (answered || step > first)) previousStep(store);
-  else turnSlide(store, -1);
+  const { actions, getState } = store;
+  const { lecture, panel, answered } = getState();
+  if (!lecture) return;
+  const { slides, index } = lecture;
+  const shown = panel === 'step' ? momentOf(getState()) : null;
+  if (shown && (answered || shown.index >= slides[index].settings.step)) return previousStep(store);
+  if (index === 0) return;
+  const { settings, lastStep = STEP_LIMIT } = slides[index - 1];
+  actions.goToSlide(index - 1, settings.panel === 'step' ? lastStep : undefined);
 }
 
 export function useLectureKeys(): void {

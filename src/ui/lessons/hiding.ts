@@ -28,7 +28,7 @@ export function hiddenScene(scene: Scene): Scene {
     colours: joins ? coloursByCell(board, oneColour) : colours,
     joins: undefined,
     isHighlighted: undefined,
-    marks: marks.filter(({ kind }) => kind !== 'highlight' && kind !== 'tag'),
+    marks: marks.filter(({ kind }) => !['highlight', 'tag', 'edges'].includes(kind)),
   };
 }
 

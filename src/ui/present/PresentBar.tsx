@@ -17,7 +17,9 @@ export function PresentBar({ drawer }: { drawer: Ref<HTMLDivElement> }): ReactNo
   useEffect(
     () =>
       store.subscribe((now, before) => {
-        if (now.lecture !== before.lecture) setPointedAt(false);
+        if (now.lecture === before.lecture) return;
+        setPointedAt(false);
+        setPinned(false);
       }),
     [store],
   );

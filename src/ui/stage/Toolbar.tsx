@@ -2,7 +2,7 @@ import { Crosshair, Dices, Hand, Pencil, Redo2, SquareX, Undo2 } from 'lucide';
 import { memo, useState } from 'react';
 import type { Cell } from '../../engine/board.ts';
 import { describeSize } from '../../formats/words.ts';
-import { boardOf, type Tool } from '../../store/state.ts';
+import { boardOf, canUndo, type Tool } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Popover } from '../controls/Popover.tsx';
@@ -26,7 +26,7 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
   const { actions } = store;
   const brush = useGrid((state) => state.brush);
   const size = useGrid((state) => describeSize(boardOf(state)));
-  const canUndo = useGrid((state) => state.history.past.length > 0);
+  const undoable = useGrid(canUndo);
   const canRedo = useGrid((state) => state.history.future.length > 0);
   const [random, setRandom] = useState<RandomDraft>({ density: '0.4', seed: '' });
   const tools = [DRAW, ...(canPick ? [PICK] : []), ...(canMove ? [MOVE] : [])];
@@ -37,7 +37,7 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
         <Choice label="Paint" showLabel options={BRUSHES} value={brush} onChange={actions.chooseBrush} />
       )}
       <div className="together">
-        <Button label="Undo" icon={Undo2} iconOnly inactive={!canUndo} onClick={() => actions.undo()} />
+        <Button label="Undo" icon={Undo2} iconOnly inactive={!undoable} onClick={() => actions.undo()} />
         <Button label="Redo" icon={Redo2} iconOnly inactive={!canRedo} onClick={() => actions.redo()} />
       </div>
       <div className="together whole-board">
