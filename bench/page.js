@@ -89,9 +89,11 @@ async function stepping() {
   const page = await open(200, 1);
   await page.getByRole('tab', { name: 'Step through' }).click();
   const slider = page.getByRole('slider');
+  const recorded = () => page.getByText(/^Step [\d,]+ of/).waitFor();
+  await recorded();
   const steps = Number(await slider.getAttribute('max'));
   const [box, board] = [await slider.boundingBox(), await page.getByRole('grid').boundingBox()];
-  const times = { step: [], seek: [], 'edit, which runs it again': [] };
+  const times = { step: [], seek: [], edit: [], 'edit, until the run is recorded again': [] };
   for (let round = 0; round < ROUNDS; round++) times.seek.push(await clickOn(page, box, round));
   await page.getByRole('radio', { name: 'Pick' }).click();
   // The last cell that the fill reaches, where the stack is deepest.
@@ -100,8 +102,12 @@ async function stepping() {
   for (let round = 0; round < ROUNDS; round++)
     times.step.push(await latencyOf(page, () => page.keyboard.press('PageDown')));
   await page.getByRole('radio', { name: 'Draw' }).click();
-  for (let round = 0; round < 9; round++)
-    times['edit, which runs it again'].push(await clickOn(page, board, round));
+  for (let round = 0; round < 9; round++) {
+    const start = performance.now();
+    times.edit.push(await clickOn(page, board, round));
+    await recorded();
+    times['edit, until the run is recorded again'].push(performance.now() - start);
+  }
   console.log(`Stepping a full 200×200 board (${steps} steps; stepped at "${summary}"), ms to the frame:`);
   for (const [name, all] of Object.entries(times))
     console.log(`        ${name}: median ${median(all).toFixed(0)}, worst ${Math.max(...all).toFixed(0)}`);

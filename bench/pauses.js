@@ -48,6 +48,25 @@ const checking = (output) => ({
   },
 });
 
+const recorded = (page) => page.getByText(/^Step [\d,]+ of/).waitFor();
+
+const editingInSteps = (algorithm) => ({
+  side: 200,
+  density: 1,
+  async prepare(page) {
+    await page.getByRole('radio', { name: '8' }).click();
+    await tab(page, 'Step through');
+    await page.getByRole('combobox', { name: 'Algorithm' }).selectOption(algorithm);
+    await recorded(page);
+  },
+  act: (page) =>
+    page
+      .getByRole('grid')
+      .first()
+      .click()
+      .then(() => recorded(page)),
+});
+
 /** A result of 300 submissions: those of a real run, over and over. */
 function largeResult() {
   const folder = mkdtempSync(join(tmpdir(), 'gridwalk-bench-'));
@@ -94,15 +113,8 @@ const ACTIONS = {
     act: (page) => button(page, 'Fill the board').click(),
   },
   'switch to Lines on an empty 4096² board': { side: 4096, density: 0, act: (page) => tab(page, 'Lines') },
-  'edit a full 200×200 board while stepping with 8 neighbours': {
-    side: 200,
-    density: 1,
-    async prepare(page) {
-      await page.getByRole('radio', { name: '8' }).click();
-      await tab(page, 'Step through');
-    },
-    act: (page) => page.getByRole('grid').click(),
-  },
+  'edit a full 200×200 board while stepping with 8 neighbours': editingInSteps('find-groups'),
+  'do so with recursion beside the queue': editingInSteps('side-by-side'),
   ...Object.fromEntries(Object.entries(OUTPUTS).map(([name, output]) => [`check ${name}`, checking(output)])),
 };
 

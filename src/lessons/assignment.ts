@@ -45,6 +45,8 @@ export interface Algorithm<Options, Flaw> {
   readonly sectionNote?: string;
   /** The notes of steps at which a mistake leaves something undone. */
   readonly slips?: readonly string[];
+  /** The algorithms that this one shows side by side. Their runs are its replay's `sides`. */
+  readonly sides?: readonly Algorithm<Options, Flaw>[];
   /** For an algorithm that changes the board. */
   boardAfter?(run: Run): Board;
 }

@@ -145,9 +145,15 @@ test('a row that fits in a shrunk table is said to be copied whole', () => {
 });
 
 test('side by side, each fill takes a cell a step, and the end gives the greatest size of each', () => {
-  const moments = momentsOf(replayWith('side-by-side', boardFromSlashes('XXX/XXX/XXX')));
+  const moments = momentsOf(
+    replayProgram(
+      { lesson: 'groups', algorithm: 'side-by-side' },
+      boardFromSlashes('XXX/XXX/XXX'),
+      DEFAULT_OPTIONS,
+    ),
+  );
   const taken = moments.map((moment) =>
-    Object.values(sidesAt(moment, DEFAULT_OPTIONS)).map((side) => eventsSoFar(side, 'visit').length),
+    Object.values(sidesAt(moment)).map((side) => eventsSoFar(side, 'visit').length),
   );
   expect(taken).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9].map((count) => [count, count]));
   expect(SIDE_BY_SIDE.narrate(moments.at(-1), DEFAULT_OPTIONS, {}).what).toBe(

@@ -29,9 +29,15 @@ export const mistakesFor = ({ lesson, algorithm }: Program, options: SharedOptio
 export const mistakeIn = (program: Program, options: SharedOptions): Mistake<object> | undefined =>
   mistakesFor(program, options).find(({ id }) => id === program.mistake);
 
-export function replayProgram(program: Program, board: Board, options: Options): Replay {
+export function replayProgram(program: Program, board: Board, options: Options, stepLimit?: number): Replay {
   const algorithm = algorithmIn(program);
-  return replayOf(runAlgorithm(algorithm, board, options, mistakeIn(program, options)), algorithm.dullNote);
+  return {
+    ...replayOf(
+      runAlgorithm(algorithm, board, options, mistakeIn(program, options), stepLimit),
+      algorithm.dullNote,
+    ),
+    sides: algorithm.sides?.map((side) => replayOf(runAlgorithm(side, board, options, undefined, stepLimit))),
+  };
 }
 
 function thrownSentence(program: Program, moment: Moment): Omit<Narration, 'summary'> {

@@ -12,6 +12,15 @@ interface Shape {
   readonly name: string;
 }
 
+/** An event list as plain data, which a worker can hand over. */
+export interface PackedEvents {
+  readonly shapes: Shape[];
+  readonly shapeIds: Uint16Array;
+  readonly numbers: Int32Array;
+  /** As JSON, which is read several times faster than a message of many small objects. */
+  readonly details: string;
+}
+
 const NO_CELL = -(2 ** 31);
 
 /** The column and the row, in 16 bits each. */
@@ -27,11 +36,11 @@ const unpackCell = (packed: number): Position | undefined =>
  */
 export class EventList {
   length = 0;
-  readonly #shapes: Shape[] = [];
+  #shapes: Shape[] = [];
   readonly #shapesOnLine: Shape[][] = [];
   #shapeIds: Uint16Array;
   #numbers: Int32Array;
-  readonly #details: unknown[] = [];
+  #details: unknown[] = [];
 
   /** `room` is a guess at the number of events, which saves copying the list as it grows. */
   constructor(room = 0) {
@@ -42,6 +51,24 @@ export class EventList {
   static from(events: readonly RunEvent[]): EventList {
     const list = new EventList();
     for (const event of events) list.push(event);
+    return list;
+  }
+
+  pack(): PackedEvents {
+    const [shapeIds, numbers] = [this.#shapeIds.slice(0, this.length), this.#numbers.slice(0, this.length)];
+    return { shapes: this.#shapes, shapeIds, numbers, details: JSON.stringify(this.#details) };
+  }
+
+  /** The list that was packed, for reading. */
+  static unpack({ shapes, shapeIds, numbers, details }: PackedEvents): EventList {
+    const list = new EventList();
+    [list.#shapes, list.#shapeIds, list.#numbers, list.#details] = [
+      shapes,
+      shapeIds,
+      numbers,
+      JSON.parse(details),
+    ];
+    list.length = numbers.length;
     return list;
   }
 
@@ -118,7 +145,7 @@ export class EventList {
           line,
           cell: this.#cell(number) as Position,
           from: this.#cell(number + 1),
-          group: this.#detail(number + 2),
+          group: this.#detail<number | null>(number + 2) ?? undefined,
         };
       case 'print':
         return { kind, line, cell: this.#cell(number), text: this.#detail<string>(number + 1) };

@@ -1,6 +1,7 @@
 import { samePosition, type Position } from '../engine/geometry.ts';
 import { firstWhere } from '../engine/groups/sets.ts';
 import { memoByIdentity } from '../engine/memo.ts';
+import { EventList, type PackedEvents } from './eventList.ts';
 import type { EventOf, RunEvent } from './events.ts';
 import type { Run } from './run.ts';
 
@@ -19,7 +20,27 @@ export interface Replay {
   readonly greatestDepth: number;
   /** The note of the steps that Next and Previous pass over, several at a time. */
   readonly dullNote?: string;
+  /** The runs that this one shows side by side, if it does. */
+  readonly sides?: readonly Replay[];
 }
+
+/** A replay as plain data. */
+export interface PackedReplay extends Omit<Replay, 'run' | 'sides'> {
+  readonly run: Omit<Run, 'events'> & { readonly events: PackedEvents };
+  readonly sides?: readonly PackedReplay[];
+}
+
+export const packReplay = ({ run, sides, ...indexes }: Replay): PackedReplay => ({
+  ...indexes,
+  run: { ...run, events: run.events.pack() },
+  sides: sides?.map(packReplay),
+});
+
+export const unpackReplay = ({ run, sides, ...indexes }: PackedReplay): Replay => ({
+  ...indexes,
+  run: { ...run, events: EventList.unpack(run.events) },
+  sides: sides?.map(unpackReplay),
+});
 
 export function replayOf(run: Run, dullNote?: string): Replay {
   const { events } = run;

@@ -62,10 +62,12 @@ export function commit(
   });
   const { lesson, panel, options } = next;
   const newView = newLesson || panel !== state.panel;
+  const sameOptions = shallow(options, state.options);
   const resized = !sameSize(board, boardOf(state));
   store.setState({
     ...next,
-    options: shallow(options, state.options) ? state.options : options,
+    options: sameOptions ? state.options : options,
+    ...((newRun || !sameOptions) && { longRun: null }),
     history: colouredFor(history, options.neighbours),
     analysis: finish(analyse({ lesson, board, neighbours: options.neighbours }, prepared, state.analysis)),
     ...((newRun || newView) && { playing: false, lit: null }),

@@ -69,24 +69,32 @@ export class Jobs {
   /** On the page's thread. Work that fits in the first slice is done before this returns, so small boards never wait. */
   inSlices<Result>(work: Work<Result>, job: Job<Result>): Cancel {
     const { isRunning, cancel, show, fail } = this.#begin(job);
-    function slice(): void {
+    function finish(result: Result): void {
+      if (!isRunning()) return;
+      cancel();
+      try {
+        job.done(result);
+      } catch (error) {
+        fail(error);
+      }
+    }
+    function slice(first = false): void {
       if (!isRunning()) return;
       const deadline = performance.now() + SLICE_MS;
       try {
         let step = work.next();
         while (!step.done && performance.now() < deadline) step = work.next();
-        if (step.done) {
-          cancel();
-          job.done(step.value);
-        } else {
+        if (!step.done) {
           show(step.value);
           soon(slice);
-        }
+        } else if (first) finish(step.value);
+        // Drawing the result of long work takes time too, so it gets a task of its own.
+        else soon(() => finish(step.value));
       } catch (error) {
         fail(error);
       }
     }
-    slice();
+    slice(true);
     return cancel;
   }
 

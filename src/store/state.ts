@@ -20,6 +20,7 @@ import {
   type Showing,
 } from '../lessons/settings.ts';
 import type { WhatIf } from '../lessons/whatIf.ts';
+import type { PackedReplay } from '../run/replay.ts';
 import type { MarkedResult } from '../worker/results.ts';
 import { showsSlide, startHistory, type History } from './history.ts';
 import type { Camera, Viewport } from './layout.ts';
@@ -48,6 +49,8 @@ export interface PlaybackSlice extends Playhead {
   readonly speed: number;
   /** The chosen mistake's run beside the right one. It is worked out in the worker, and null until then. */
   readonly whatIf: WhatIf | null;
+  /** A run that is too long to record on the page's thread, once the worker has done so. */
+  readonly longRun: PackedReplay | null;
 }
 
 export type DialogRequest =
@@ -211,6 +214,7 @@ export function initialState(): State {
     playing: false,
     speed: 1,
     whatIf: null,
+    longRun: null,
     dialog: null,
     introsDismissed: [],
     typedBoard: '',

@@ -1,5 +1,6 @@
 import type { Recording } from '../check/code/marking.ts';
 import { narrateRecording } from '../check/code/narration.ts';
+import type { Board } from '../engine/board.ts';
 import { memoLatest } from '../engine/memo.ts';
 import type { Algorithm, Mistake, Narration } from '../lessons/assignment.ts';
 import { ASSIGNMENTS } from '../lessons/assignments.ts';
@@ -9,7 +10,7 @@ import { mistakeIn, narrateProgram, replayProgram, type Program } from '../lesso
 import { EventList } from '../run/eventList.ts';
 import { momentAt, type Moment } from '../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../run/recorder.ts';
-import { replayOf, type Replay } from '../run/replay.ts';
+import { replayOf, unpackReplay, type Replay } from '../run/replay.ts';
 import { boardOf, type State } from './state.ts';
 
 // Selectors for Step through. They need the assignments, so the first view does not import them.
@@ -32,7 +33,28 @@ export const algorithmOf = (state: State): Algorithm<Options, object> =>
 export const mistakeOf = (state: State): Mistake<object> | undefined =>
   mistakeIn(programOf(state), state.options);
 
-const replayFor = memoLatest(replayProgram);
+/** So many steps are recorded within a frame or two. A longer run is recorded in the worker. */
+const QUICK_STEPS = 10_000;
+
+const quickReplayFor = memoLatest((program: Program, board: Board, options: Options) =>
+  replayProgram(program, board, options, QUICK_STEPS),
+);
+
+const longReplayFor = memoLatest(unpackReplay);
+
+function lessonReplayOf(state: State): Replay | null {
+  const board = boardOf(state);
+  if (Math.max(board.rows, board.cols) > MAX_STEPPED_SIDE) return null;
+  return state.longRun
+    ? longReplayFor(state.longRun)
+    : quickReplayFor(programOf(state), board, state.options);
+}
+
+/** Whether the worker has yet to record the run. Until it has, only the first step is shown. */
+export function awaitsRun(state: State): boolean {
+  const replay = state.watching || state.longRun ? null : lessonReplayOf(state);
+  return replay !== null && [replay, ...(replay.sides ?? [])].some(({ run }) => run.ending === 'stopped');
+}
 
 const momentFor = memoLatest((replay: Replay, step: number) =>
   momentAt(replay, Math.min(step, replay.steps.length) - 1),
@@ -51,9 +73,8 @@ export const traitsOf = (state: State): Pick<Algorithm<Options, object>, 'memory
 /** Null on a board too large to step through. */
 export function momentOf(state: State): Moment | null {
   if (state.watching) return momentFor(replayRecording(state.watching.recording), state.step);
-  const board = boardOf(state);
-  if (Math.max(board.rows, board.cols) > MAX_STEPPED_SIDE) return null;
-  return momentFor(replayFor(programOf(state), board, state.options), state.step);
+  const replay = lessonReplayOf(state);
+  return replay && momentFor(replay, awaitsRun(state) ? 1 : state.step);
 }
 
 const narrationFor = memoLatest(narrateProgram);

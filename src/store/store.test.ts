@@ -3,10 +3,12 @@ import { expect, test, vi } from 'vitest';
 import { unreadable } from '../check/report.ts';
 import { cellAt, emptyBoard, sameBoard, withCells } from '../engine/board.ts';
 import { GROUPS } from '../lessons/groups/lesson.ts';
+import { replayProgram } from '../lessons/whatIf.ts';
 import { testStore } from '../testing/store.ts';
 import { pushEntry, startHistory } from './history.ts';
 import { cellAtPoint, layOut, layoutOf } from './layout.ts';
 import { boardOf, settingsOf } from './state.ts';
+import { awaitsRun, momentOf, programOf } from './stepping.ts';
 import { createGridStore } from './store.ts';
 
 const row3 = (store) => [0, 1, 2].map((col) => cellAt(boardOf(store.getState()), { col, row: 3 }));
@@ -219,3 +221,22 @@ test('a verdict that is out of date goes, even if newer checks keep replacing ea
     .toBeNull()
     .finally(() => clearInterval(again));
 });
+
+test.each(['find-groups', 'queue', 'side-by-side'])(
+  'a long run of %s comes from the worker whole, and an edit drops it',
+  async (algorithm) => {
+    const store = testStore();
+    await store.actions.openLink(
+      `algorithm=${algorithm}&step=900&board=${Array(50).fill('X'.repeat(50)).join('/')}`,
+    );
+    const state = store.getState();
+    expect([awaitsRun(state), momentOf(state).index]).toEqual([true, 0]);
+    store.actions.recordLongRun(programOf(state));
+    await expect.poll(() => momentOf(store.getState()).index, { timeout: 30_000 }).toBe(899);
+    const eventsOf = ({ run, sides = [] }) => JSON.stringify([run.events.slice(), ...sides.map(eventsOf)]);
+    const direct = replayProgram(programOf(state), boardOf(state), state.options);
+    expect(eventsOf(momentOf(store.getState()).replay) === eventsOf(direct)).toBe(true);
+    drag(store);
+    expect(awaitsRun(store.getState())).toBe(true);
+  },
+);

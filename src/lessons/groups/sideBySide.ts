@@ -1,14 +1,12 @@
-import type { Board } from '../../engine/board.ts';
 import { ORIGIN } from '../../engine/geometry.ts';
 import { createFill } from '../../engine/groups/fill.ts';
 import { findGroups } from '../../engine/groups/label.ts';
 import { firstCells } from '../../engine/groups/query.ts';
-import { memoLatest } from '../../engine/memo.ts';
 import { directionsOf } from '../../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../../formats/words.ts';
 import { momentAt, type Moment } from '../../run/moment.ts';
-import { replayOf, stepsNoted, type Replay } from '../../run/replay.ts';
-import { runAlgorithm, type Algorithm } from '../assignment.ts';
+import { stepsNoted, type Replay } from '../../run/replay.ts';
+import type { Algorithm } from '../assignment.ts';
 import { FIND_BY_QUEUE, FIND_GROUPS } from './algorithms.ts';
 import type { GroupsFlaw } from './flaw.ts';
 import type { GroupsOptions } from './lesson.ts';
@@ -20,13 +18,8 @@ export interface Sides<Each> {
   readonly queue: Each;
 }
 
-const replaysOf = memoLatest((board: Board, options: GroupsOptions): Sides<Replay> => ({
-  recursion: replayOf(runAlgorithm(FIND_GROUPS, board, options)),
-  queue: replayOf(runAlgorithm(FIND_BY_QUEUE, board, options)),
-}));
-
-export function sidesAt(moment: Moment, options: GroupsOptions): Sides<Moment> {
-  const { recursion, queue } = replaysOf(moment.replay.run.board, options);
+export function sidesAt(moment: Moment): Sides<Moment> {
+  const [recursion, queue] = moment.replay.sides ?? [];
   const at = (replay: Replay, note: string): Moment =>
     momentAt(
       replay,
@@ -47,6 +40,7 @@ export function greatestQueue({ run }: Replay): number {
 
 export const SIDE_BY_SIDE: Algorithm<GroupsOptions, GroupsFlaw> = {
   title: 'Recursion beside the queue',
+  sides: [FIND_GROUPS, FIND_BY_QUEUE],
   java: () => '// Each side has its own Java. @both',
 
   run(recorder, board, { neighbours, order }) {
@@ -58,8 +52,8 @@ export const SIDE_BY_SIDE: Algorithm<GroupsOptions, GroupsFlaw> = {
     return undefined;
   },
 
-  narrate(moment, options) {
-    const { recursion, queue } = sidesAt(moment, options);
+  narrate(moment) {
+    const { recursion, queue } = sidesAt(moment);
     const total = counted(moment.replay.steps.length - 2, 'cell');
     if (moment.step.note === 'starts')
       return {

@@ -26,6 +26,16 @@ export function compareWithRight(store: Context, program: Program): () => void {
   });
 }
 
+/** Gives a way to cancel it. */
+export function recordLongRun(store: Context, program: Program): () => void {
+  const { options } = store.getState();
+  const board = boardOf(store.getState());
+  return store.jobs.inWorker((tasks) => tasks.recordRun(program, board, options), {
+    label: 'Recording the run',
+    done: (longRun) => store.setState({ longRun }),
+  });
+}
+
 /** Takes over the table that a run left, and shows it. */
 export function applyResult(store: Context, board: Board, method: string): void {
   changeSettings(store, { panel: 'output' });

@@ -3,14 +3,16 @@ import { colouringOf } from '../../engine/groups/stableColours.ts';
 import { finish } from '../../engine/work.ts';
 import { titleOf } from '../../formats/lecture.ts';
 import { analyse } from '../../lessons/analysis.ts';
+import { replayProgram } from '../../lessons/whatIf.ts';
 import { stepAfterMoves } from '../../run/jumps.ts';
 import { methodsOf } from '../../run/listing.ts';
 import { momentAt, type Moment } from '../../run/moment.ts';
+import { packReplay } from '../../run/replay.ts';
 import { startHistory } from '../../store/history.ts';
 import type { OpenLecture, Slide } from '../../store/lecture.ts';
 import { questionOf } from '../../store/questions.ts';
 import { slicesOf, type State } from '../../store/state.ts';
-import { mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
+import { awaitsRun, mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
 import { withoutMarks } from '../board/Figure.tsx';
 import { lessonViewOf, viewsOf } from '../lessons/views.ts';
 import { PaperBoard, PaperText } from '../paper/PaperBoard.tsx';
@@ -24,13 +26,19 @@ const MOST_SENTENCES = 12;
 function stateOn(page: State, { board, settings }: Slide): State {
   const { lesson, neighbours } = settings;
   const present = { ...page.history.present, board, colouring: colouringOf(board, neighbours) };
-  return {
+  const state = {
     ...page,
     ...slicesOf({ ...settings, showAnswers: true }),
     history: startHistory(present),
     analysis: finish(analyse({ lesson, board, neighbours })),
     watching: null,
+    longRun: null,
   };
+  // The browser does not wait for a worker before it prints.
+  const isLong = settings.panel === 'step' && awaitsRun(state);
+  return isLong
+    ? { ...state, longRun: packReplay(replayProgram(programOf(state), board, state.options)) }
+    : state;
 }
 
 /** The steps that the remote would stop at on a slide, counted from 1. */

@@ -4,7 +4,7 @@ import { JUMPS, nextNoted } from '../../run/jumps.ts';
 import { variablesOf, type Moment } from '../../run/moment.ts';
 import { stepsNoted } from '../../run/replay.ts';
 import { questionOf } from '../../store/questions.ts';
-import { traitsOf } from '../../store/stepping.ts';
+import { awaitsRun, traitsOf } from '../../store/stepping.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Tucked } from '../present/Tucked.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
@@ -73,8 +73,9 @@ export function Memory({ moment }: { moment: Moment }): ReactNode {
   const { replay } = moment;
   const recursive = memory === 'stack';
   const before = useGrid(questionOf)?.before;
+  const totalsKnown = useGrid((state) => state.showAnswers && !awaitsRun(state));
   const depthIsKnown =
-    useSetting('showAnswers') && recursive && replay.greatestDepth > 0 && replay.run.ending === 'returned';
+    totalsKnown && recursive && replay.greatestDepth > 0 && replay.run.ending === 'returned';
   return (
     <>
       <Tucked>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { nearestCell, type Position } from '../../engine/geometry.ts';
 import { colouringOf } from '../../engine/groups/stableColours.ts';
@@ -9,7 +9,7 @@ import { eventsOfStep, type Moment } from '../../run/moment.ts';
 import { stepReaching } from '../../run/replay.ts';
 import { questionOf } from '../../store/questions.ts';
 import type { State } from '../../store/state.ts';
-import { mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
+import { awaitsRun, mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
 import type { Scene } from '../board/scene.ts';
 import { ANSWERS_HIDDEN, hiddenScene, questionScene } from '../lessons/hiding.ts';
 import type { StepContext } from '../lessons/lessonViews.ts';
@@ -69,7 +69,9 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
     if (focus && moment.index > 0) actions.reveal(nearestCell(board, focus));
   }, [actions, board, moment]);
 
+  const waiting = useGrid(awaitsRun);
   function pick(at: Position): void {
+    if (waiting) return;
     const reached = stepReaching(moment.replay, at);
     const asked = views.pickUnreached?.(algorithm, at);
     if (reached !== undefined) actions.goToStep(reached);
@@ -103,7 +105,20 @@ function MomentStage({ moment }: { moment: Moment }): ReactNode {
   );
 }
 
+/** Has the worker record a long run, once the stroke that changes it has ended. */
+function useLongRun(): void {
+  const actions = useActions();
+  const wanted = useGrid((state) => !state.stroke && awaitsRun(state));
+  const program = useGrid(programOf);
+  const replay = useGrid(momentOf)?.replay;
+  useLayoutEffect(
+    () => (wanted ? actions.recordLongRun(program) : undefined),
+    [actions, wanted, program, replay],
+  );
+}
+
 export function StepStage(): ReactNode {
+  useLongRun();
   const moment = useGrid(momentOf);
   return moment ? <MomentStage moment={moment} /> : <LessonStage />;
 }

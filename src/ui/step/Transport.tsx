@@ -4,6 +4,7 @@ import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, type Jump } from '../../run/jumps.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { questionOf } from '../../store/questions.ts';
+import { awaitsRun } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { useActions, useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { jumpTo, nextStep, play, previousStep, togglePlaying } from './playing.ts';
@@ -17,12 +18,20 @@ export function JumpButton({
   ...button
 }: { moment: Moment; jump: Jump } & ComponentProps<typeof Button>): ReactNode {
   const store = useGridStore();
-  return <Button {...button} inactive={jump(moment) === undefined} onClick={() => jumpTo(store, jump)} />;
+  const waiting = useGrid(awaitsRun);
+  return (
+    <Button
+      {...button}
+      inactive={waiting || jump(moment) === undefined}
+      onClick={() => jumpTo(store, jump)}
+    />
+  );
 }
 
 export function Transport({ moment }: { moment: Moment }): ReactNode {
   const store = useGridStore();
   const playing = useGrid((state) => state.playing);
+  const waiting = useGrid(awaitsRun);
   const asking = useGrid(questionOf) !== null;
   const answered = useGrid((state) => state.answered && !state.showAnswers);
   const speed = useGrid((state) => state.speed);
@@ -41,13 +50,14 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
       />
       <Button
         className="play"
+        inactive={waiting}
         label={playing ? 'Pause' : 'Play'}
         icon={playing ? Pause : Play}
         look="primary"
         onClick={() => togglePlaying(store)}
       />
       <Button
-        inactive={isLastStep(moment) && !asking}
+        inactive={waiting || (isLastStep(moment) && !asking)}
         onClick={() => nextStep(store)}
         label="Next step"
         icon={ChevronRight}
@@ -73,12 +83,14 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
 export function StepSlider({ moment: { index, replay } }: { moment: Moment }): ReactNode {
   const actions = useActions();
   const showAnswers = useSetting('showAnswers');
+  const waiting = useGrid(awaitsRun);
   const total = formatNumber(replay.steps.length);
   return (
     <>
       <input
         type="range"
         aria-label="Step"
+        disabled={waiting}
         min={1}
         max={replay.steps.length}
         value={index + 1}
@@ -86,7 +98,7 @@ export function StepSlider({ moment: { index, replay } }: { moment: Moment }): R
       />
       <span className="hint step-count" style={{ '--chars': `${2 * total.length + 7}ch` }}>
         Step {formatNumber(index + 1)}
-        {showAnswers && ` of ${total}`}
+        {showAnswers && !waiting && ` of ${total}`}
       </span>
     </>
   );

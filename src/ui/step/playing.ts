@@ -1,14 +1,18 @@
 import { JUMPS, stepAfterMoves, type Jump } from '../../run/jumps.ts';
-import { isLastStep } from '../../run/moment.ts';
+import { isLastStep, type Moment } from '../../run/moment.ts';
 import { questionOf } from '../../store/questions.ts';
-import { momentOf } from '../../store/stepping.ts';
+import type { State } from '../../store/state.ts';
+import { awaitsRun, momentOf } from '../../store/stepping.ts';
 import type { Store } from '../../store/store.ts';
 
 const STEP_MS = 800;
 const SHORTEST_TICK_MS = 40;
 
+/** The moment to move on from. There is none while the run is being recorded. */
+const startOf = (state: State): Moment | null => (awaitsRun(state) ? null : momentOf(state));
+
 export function jumpTo({ getState, actions }: Store, jump: Jump): void {
-  const moment = momentOf(getState());
+  const moment = startOf(getState());
   if (moment) actions.goToStep(jump(moment) ?? moment.index);
 }
 
@@ -29,7 +33,7 @@ export function previousStep(store: Store): void {
 
 /** At the last step, playing starts over. */
 export function togglePlaying({ getState, actions }: Store): void {
-  const moment = momentOf(getState());
+  const moment = startOf(getState());
   if (!moment || getState().playing) actions.pause();
   else actions.goToStep(isLastStep(moment) ? 0 : moment.index, true);
 }
@@ -38,7 +42,7 @@ export function togglePlaying({ getState, actions }: Store): void {
 export function play({ getState, actions }: Store, speed: number): () => void {
   const stride = Math.ceil((SHORTEST_TICK_MS * speed) / STEP_MS);
   function tick(): void {
-    const moment = momentOf(getState());
+    const moment = startOf(getState());
     if (!moment) return actions.pause();
     const step = stepAfterMoves(moment, stride);
     actions.goToStep(step, step < moment.replay.steps.length - 1);

@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../formats/words.ts';
-import { greatestQueue, sidesAt, type Sides } from '../../../lessons/groups/sideBySide.ts';
+import { greatestQueue, sidesAt } from '../../../lessons/groups/sideBySide.ts';
 import { isLastStep, queueOf, type Moment } from '../../../run/moment.ts';
 import { CallStack } from '../../step/CallStack.tsx';
 import { JavaListing } from '../../step/JavaListing.tsx';
 import { Queue } from '../../step/Queue.tsx';
-import { useGrid, useSetting } from '../../storeContext.ts';
-
-const useSides = (moment: Moment): Sides<Moment> =>
-  sidesAt(
-    moment,
-    useGrid((state) => state.options),
-  );
+import { useSetting } from '../../storeContext.ts';
 
 export function BothListings({ moment }: { moment: Moment }): ReactNode {
-  const { recursion, queue } = useSides(moment);
+  const { recursion, queue } = sidesAt(moment);
   return (
     <>
       <h2 className="listing-title">Recursion</h2>
@@ -26,7 +20,7 @@ export function BothListings({ moment }: { moment: Moment }): ReactNode {
 }
 
 export function StackAndQueue({ moment }: { moment: Moment }): ReactNode {
-  const { recursion, queue } = useSides(moment);
+  const { recursion, queue } = sidesAt(moment);
   const [stackSize, queueSize] =
     useSetting('showAnswers') && isLastStep(moment)
       ? [

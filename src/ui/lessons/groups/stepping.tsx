@@ -11,7 +11,7 @@ export default {
   scenes(moment, context) {
     if (context.algorithm !== 'side-by-side')
       return { scene: fillScene(moment, context.algorithm !== 'queue', context) };
-    const { recursion, queue } = sidesAt(moment, context.options);
+    const { recursion, queue } = sidesAt(moment);
     return {
       scene: { ...fillScene(recursion, true, context), caption: 'Recursion' },
       beside: { ...fillScene(queue, false, context), caption: 'With a queue' },
