@@ -1,5 +1,6 @@
 import type { Position } from '../engine/geometry.ts';
 import type { EventOf, RunEvent, Variables } from './events.ts';
+import { packValues, unpackValues, type PackedValues } from './packedValues.ts';
 
 type Kind = RunEvent['kind'];
 
@@ -17,8 +18,7 @@ export interface PackedEvents {
   readonly shapes: Shape[];
   readonly shapeIds: Uint16Array;
   readonly numbers: Int32Array;
-  /** As JSON, which is read several times faster than a message of many small objects. */
-  readonly details: string;
+  readonly details: PackedValues;
 }
 
 const NO_CELL = -(2 ** 31);
@@ -40,7 +40,8 @@ export class EventList {
   readonly #shapesOnLine: Shape[][] = [];
   #shapeIds: Uint16Array;
   #numbers: Int32Array;
-  #details: unknown[] = [];
+  readonly #details: unknown[] = [];
+  #readDetail = (place: number): unknown => this.#details[place];
 
   /** `room` is a guess at the number of events, which saves copying the list as it grows. */
   constructor(room = 0) {
@@ -56,17 +57,17 @@ export class EventList {
 
   pack(): PackedEvents {
     const [shapeIds, numbers] = [this.#shapeIds.slice(0, this.length), this.#numbers.slice(0, this.length)];
-    return { shapes: this.#shapes, shapeIds, numbers, details: JSON.stringify(this.#details) };
+    return { shapes: this.#shapes, shapeIds, numbers, details: packValues(this.#details) };
   }
 
   /** The list that was packed, for reading. */
   static unpack({ shapes, shapeIds, numbers, details }: PackedEvents): EventList {
     const list = new EventList();
-    [list.#shapes, list.#shapeIds, list.#numbers, list.#details] = [
+    [list.#shapes, list.#shapeIds, list.#numbers, list.#readDetail] = [
       shapes,
       shapeIds,
       numbers,
-      JSON.parse(details),
+      unpackValues(details),
     ];
     list.length = numbers.length;
     return list;
@@ -111,7 +112,7 @@ export class EventList {
   }
 
   #detail<Type = number>(place: number): Type {
-    return this.#details[place] as Type;
+    return this.#readDetail(place) as Type;
   }
 
   #cell(place: number): Position | undefined {
@@ -145,7 +146,7 @@ export class EventList {
           line,
           cell: this.#cell(number) as Position,
           from: this.#cell(number + 1),
-          group: this.#detail<number | null>(number + 2) ?? undefined,
+          group: this.#detail(number + 2),
         };
       case 'print':
         return { kind, line, cell: this.#cell(number), text: this.#detail<string>(number + 1) };

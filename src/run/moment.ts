@@ -1,5 +1,6 @@
 import type { Position } from '../engine/geometry.ts';
 import { firstWhere } from '../engine/groups/sets.ts';
+import { memoByIdentity } from '../engine/memo.ts';
 import type { EventOf, RunEvent, Variables } from './events.ts';
 import { eventsByKind, OUTERMOST, stepEvent, stepsNoted, type Replay } from './replay.ts';
 import { exceptionText, textOf } from './run.ts';
@@ -103,9 +104,25 @@ export function framesOf({ replay, index, calls }: Moment, most = Infinity): Sta
   }));
 }
 
-/** The cells of the stack's calls, innermost first. */
-export const pathOf = ({ replay, calls }: Moment): Position[] =>
-  calls.map((call) => callEvent(replay, call).cell).filter((cell) => cell !== undefined);
+/** The calls of the stack that was last asked about, and their cells, outermost first. */
+const latestStack = memoByIdentity<Replay, { calls: number[]; cells: (Position | undefined)[] }>(() => ({
+  calls: [],
+  cells: [],
+}));
+
+/** The cells of the stack's calls, innermost first. A deep stack changes little in a step, so most are reused. */
+export function pathOf({ replay, calls }: Moment): Position[] {
+  const known = latestStack(replay);
+  const path = [];
+  for (let depth = 0; depth < calls.length; depth++) {
+    const call = calls[calls.length - 1 - depth];
+    if (known.calls[depth] !== call)
+      [known.calls[depth], known.cells[depth]] = [call, callEvent(replay, call).cell];
+    const cell = known.cells[depth];
+    if (cell) path.push(cell);
+  }
+  return path.reverse();
+}
 
 /** The cells waiting in the queue, front first. */
 export const queueOf = (moment: Moment): Position[] =>

@@ -2,6 +2,12 @@ import type { Area, Position } from '../engine/geometry.ts';
 
 export type Tone = 'ink' | 'accent' | 'bad' | 'good';
 
+/** To a cell, from the one before it if there is one. */
+export interface Move {
+  readonly cell: Position;
+  readonly from?: Position;
+}
+
 /** Something drawn over the cells, in the board's coordinates. A chain, like short edges, leaves labels clear. */
 export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
   | {
@@ -19,7 +25,7 @@ export type Mark = { readonly tone: Tone; readonly dashed?: boolean } & (
   | { readonly kind: 'path' | 'chain'; readonly cells: readonly Position[] }
   | {
       readonly kind: 'edges';
-      readonly lines: readonly (readonly [Position, Position])[];
+      readonly moves: readonly Move[];
       readonly short?: boolean;
     }
   | { readonly kind: 'arrow'; readonly from: Position; readonly to: Position }

@@ -50,11 +50,15 @@ function lessonReplayOf(state: State): Replay | null {
     : quickReplayFor(programOf(state), board, state.options);
 }
 
-/** Whether the worker has yet to record the run. Until it has, only the first step is shown. */
+/** Whether the worker has yet to record the run. Until it has, its totals and its end are unknown. */
 export function awaitsRun(state: State): boolean {
   const replay = state.watching || state.longRun ? null : lessonReplayOf(state);
   return replay !== null && [replay, ...(replay.sides ?? [])].some(({ run }) => run.ending === 'stopped');
 }
+
+/** Whether the next step is not recorded yet. Runs side by side reach the limit at different places, so they wait. */
+export const awaitsStep = (state: State): boolean =>
+  awaitsRun(state) && (state.step >= QUICK_STEPS - 1 || lessonReplayOf(state)?.sides !== undefined);
 
 const momentFor = memoLatest((replay: Replay, step: number) =>
   momentAt(replay, Math.min(step, replay.steps.length) - 1),
@@ -74,7 +78,7 @@ export const traitsOf = (state: State): Pick<Algorithm<Options, object>, 'memory
 export function momentOf(state: State): Moment | null {
   if (state.watching) return momentFor(replayRecording(state.watching.recording), state.step);
   const replay = lessonReplayOf(state);
-  return replay && momentFor(replay, awaitsRun(state) ? 1 : state.step);
+  return replay && momentFor(replay, awaitsStep(state) ? 1 : state.step);
 }
 
 const narrationFor = memoLatest(narrateProgram);

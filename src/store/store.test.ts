@@ -227,14 +227,16 @@ test.each(['find-groups', 'queue', 'side-by-side'])(
   async (algorithm) => {
     const store = testStore();
     await store.actions.openLink(
-      `algorithm=${algorithm}&step=900&board=${Array(50).fill('X'.repeat(50)).join('/')}`,
+      `algorithm=${algorithm}&step=12000&board=${Array(50).fill('X'.repeat(50)).join('/')}`,
     );
     const state = store.getState();
     expect([awaitsRun(state), momentOf(state).index]).toEqual([true, 0]);
-    store.actions.recordLongRun(programOf(state));
-    await expect.poll(() => momentOf(store.getState()).index, { timeout: 30_000 }).toBe(899);
-    const eventsOf = ({ run, sides = [] }) => JSON.stringify([run.events.slice(), ...sides.map(eventsOf)]);
     const direct = replayProgram(programOf(state), boardOf(state), state.options);
+    store.actions.recordLongRun(programOf(state));
+    await expect
+      .poll(() => momentOf(store.getState()).index, { timeout: 30_000 })
+      .toBe(Math.min(12000, direct.steps.length) - 1);
+    const eventsOf = ({ run, sides = [] }) => JSON.stringify([run.events.slice(), ...sides.map(eventsOf)]);
     expect(eventsOf(momentOf(store.getState()).replay) === eventsOf(direct)).toBe(true);
     drag(store);
     expect(awaitsRun(store.getState())).toBe(true);

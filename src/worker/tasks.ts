@@ -46,6 +46,7 @@ export const TASKS = {
     const arrays = [packed, ...(packed.sides ?? [])].flatMap(({ run: { events }, steps, callOf, endOf }) => [
       events.shapeIds,
       events.numbers,
+      events.details.numbers,
       steps,
       callOf,
       endOf,

@@ -72,13 +72,13 @@ function Figure({ mark, layout, textSize }: Drawing & { mark: Mark }): ReactNode
         <path
           d={edgesPath(
             layout,
-            mark.cells.slice(1).map((cell, index) => [mark.cells[index], cell]),
+            mark.cells.map((cell, index) => ({ cell, from: mark.cells[index - 1] })),
             true,
           )}
         />
       );
     case 'edges':
-      return layout.scale >= GRID_LINES_FROM && <path d={edgesPath(layout, mark.lines, mark.short)} />;
+      return layout.scale >= GRID_LINES_FROM && <path d={edgesPath(layout, mark.moves, mark.short)} />;
     case 'arrow':
       return <path d={arrowPath(layout, mark.from, mark.to)} />;
     case 'path': {

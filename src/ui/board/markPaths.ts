@@ -1,5 +1,6 @@
 import { inArea, type Position } from '../../engine/geometry.ts';
 import type { Layout, Point } from '../../store/layout.ts';
+import type { Move } from '../../store/marks.ts';
 import { round } from './shapes.ts';
 
 export const middleOf = ({ scale, x, y }: Layout, { col, row }: Position): Point => ({
@@ -36,16 +37,12 @@ export function routePath(layout: Layout, cells: readonly Position[]): string {
   return path;
 }
 
-/** A line between the middles of each two cells, or if `short` only across the edge or corner between them. */
-export function edgesPath(
-  layout: Layout,
-  lines: readonly (readonly [Position, Position])[],
-  short = false,
-): string {
+/** A line between the middles of each move's cells, or if `short` only across the edge or corner between them. */
+export function edgesPath(layout: Layout, moves: readonly Move[], short = false): string {
   const [start, share] = short ? [0.32, 0.36] : [0, 1];
   let path = '';
-  for (const [from, to] of lines) {
-    if (!inArea(layout.visible, to)) continue;
+  for (const { from, cell: to } of moves) {
+    if (!from || !inArea(layout.visible, to)) continue;
     const [a, b] = [middleOf(layout, from), middleOf(layout, to)];
     const [x, y] = [b.x - a.x, b.y - a.y];
     path += `M${a.x + x * start} ${a.y + y * start}l${x * share} ${y * share}`;

@@ -4,7 +4,7 @@ import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, type Jump } from '../../run/jumps.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { questionOf } from '../../store/questions.ts';
-import { awaitsRun } from '../../store/stepping.ts';
+import { awaitsRun, awaitsStep } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { useActions, useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { jumpTo, nextStep, play, previousStep, togglePlaying } from './playing.ts';
@@ -32,6 +32,7 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
   const store = useGridStore();
   const playing = useGrid((state) => state.playing);
   const waiting = useGrid(awaitsRun);
+  const nextUnknown = useGrid(awaitsStep);
   const asking = useGrid(questionOf) !== null;
   const answered = useGrid((state) => state.answered && !state.showAnswers);
   const speed = useGrid((state) => state.speed);
@@ -57,7 +58,7 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
         onClick={() => togglePlaying(store)}
       />
       <Button
-        inactive={waiting || (isLastStep(moment) && !asking)}
+        inactive={nextUnknown || (isLastStep(moment) && !asking)}
         onClick={() => nextStep(store)}
         label="Next step"
         icon={ChevronRight}

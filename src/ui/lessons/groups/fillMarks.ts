@@ -64,11 +64,9 @@ export function fillMarks(moment: Moment, stack: readonly Position[], large: boo
     stack.length === 0 && calls.length > 1 && !first
       ? eventsSoFar(moment, 'dequeue').at(-1)?.cell
       : undefined;
-  const lines: [Position, Position][] = [];
-  for (const { from, cell: to } of visits) if (from) lines.push([from, to]);
   const passed = dullStretch(moment).flatMap((dull) => dull.cell ?? []);
   const marks: Mark[] = [
-    { kind: 'edges', tone: 'ink', lines, short: large },
+    { kind: 'edges', tone: 'ink', moves: visits, short: large },
     { kind: 'outline', tone: 'ink', dashed: true, cells: queueOf(moment) },
     { kind: 'outline', tone: 'accent', dashed: true, cells: passed.length > 1 ? passed : [] },
     { kind: large ? 'chain' : 'path', tone: 'ink', cells: entered },

@@ -8,21 +8,25 @@ import { memoLatest } from '../../../engine/memo.ts';
 import { isRefusal } from '../../../lessons/groups/narration.ts';
 import type { EventOf } from '../../../run/events.ts';
 import { eventsSoFar, pathOf, queueOf, type Moment } from '../../../run/moment.ts';
-import { eventsByKind, type Replay } from '../../../run/replay.ts';
 import { GREY, type Scene } from '../../board/scene.ts';
 import type { StepContext } from '../lessonViews.ts';
 import { fillMarks } from './fillMarks.ts';
+
+const outputColours = memoLatest(coloursByGroup);
 
 /**
  * The colour of each fill, by its number. It is the one that Output gives the fill's first cell, so that a right run
  * ends in the same picture. A further fill in the same group gets another.
  */
-const fillColours = memoLatest((replay: Replay, groups: Groups, colouring: Colouring | null): number[] => {
-  const inOutput = coloursByGroup(groups, colouring);
+function fillColours(
+  visits: readonly EventOf<'visit'>[],
+  groups: Groups,
+  colouring: Colouring | null,
+): number[] {
+  const inOutput = outputColours(groups, colouring);
   const colours: number[] = [];
   const fillsIn = new Map<number, number>();
-  for (const index of eventsByKind(replay, 'visit').indices) {
-    const { cell, group: fill = 0 } = replay.run.events.at(index) as EventOf<'visit'>;
+  for (const { cell, group: fill = 0 } of visits) {
     if (fill in colours) continue;
     const group = groupAt(groups, cell);
     const earlier = fillsIn.get(group) ?? 0;
@@ -30,7 +34,7 @@ const fillColours = memoLatest((replay: Replay, groups: Groups, colouring: Colou
     colours[fill] = (Math.max(0, colourAt(inOutput, cell)) + earlier) % COLOUR_COUNT;
   }
   return colours;
-});
+}
 
 /**
  * A cell shows its place in the order of visits, and has its fill's colour while it is marked or its call is
@@ -42,8 +46,8 @@ export function fillScene(
   { result: groups, colouring, large }: StepContext<Groups>,
 ): Scene {
   const { board } = moment.replay.run;
-  const colours = fillColours(moment.replay, groups, colouring);
   const visits = eventsSoFar(moment, 'visit');
+  const colours = fillColours(visits, groups, colouring);
   // A student's method may hand its cell on to a helper, which is no move on the board.
   const stack = (recursive ? pathOf(moment) : []).filter(
     (cell, place, all) => !samePosition(cell, all[place + 1] ?? null),
