@@ -87,6 +87,8 @@ test('a lecture is made, saved, printed, and opened from its link and its file',
     expect(
       /Number of groups is: 2.*col\[1\]: 11.*StackOverflowError/s.test(await paper(page).textContent()),
     ).toBe(answered);
+    // The slide's step is in the scan, but its mistake is in fill.
+    if (!answered) await expect(paper(page).locator('pre')).toHaveText(/^int fill(?!.*= true)/s);
     await page.emulateMedia({ media: 'screen' });
     await expect(paper(page)).toHaveCount(0);
   }
@@ -145,6 +147,10 @@ test('a saved lecture of version 1 opens, and two tabs that change it lose nothi
   await tabs[1].field('Caption of slide 1').fill('Second tab');
   await expect.poll(texts).toEqual(['First tab', 'Second tab']);
   await expect(second.getByText('saved as a copy')).toBeVisible();
+  await page.reload();
+  await tabs[0].button('Edit slides').click();
+  await tabs[0].field('Caption of slide 1').fill('After a reload');
+  await expect.poll(texts).toEqual(['After a reload', 'Second tab']);
 });
 
 test('printing a board gives that board and its text, without hidden answers', async ({ app, page }) => {
@@ -187,4 +193,35 @@ test("a lecture's file can leave the Java out", async ({ app, page }) => {
   await app.drop({ 'lecture.json': String(await app.download('Download the lecture')) });
   await app.button('Next slide').click();
   await expect(page.getByText('leaves the Java out')).toBeVisible();
+});
+
+test("a lecture's link outlasts a drawing, and Back from another page finds the same slide", async ({
+  app,
+  page,
+}) => {
+  await app.open('lecture=recursion');
+  await app.cell(0, 3).click();
+  await expect.poll(async () => JSON.stringify(await stored(page))).toContain('slide 1');
+  await app.button('Next slide').click();
+  await page.goto('font-licenses.txt');
+  await page.goBack();
+  await expect(app.caption).toHaveText(groups.slides[1].caption);
+  expect(page.url()).toContain('#lecture=recursion');
+});
+
+test('a lecture that cannot be saved says so, even after its board has been saved', async ({ app, page }) => {
+  await app.open('lecture=lines');
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.startsWith('lecture/')) throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  });
+  await app.button('Edit slides').click();
+  await app.button('Delete slide 5').click();
+  await app.button('Done').click();
+  await app.cell(0, 0).click();
+  await expect.poll(async () => JSON.stringify(await stored(page))).toContain('slide 1');
+  await expect(app.alert).toContainText('storage is full. Use Share to keep this lecture.');
 });

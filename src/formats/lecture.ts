@@ -22,6 +22,8 @@ export interface StoredSlide {
 export interface StoredLecture {
   readonly title: string;
   readonly slides: readonly StoredSlide[];
+  /** False in a file that leaves the Java out, as a link's `java=0` does. */
+  readonly java?: false;
 }
 
 export const titleOf = ({ title }: StoredLecture): string => title.trim() || 'Untitled';
@@ -29,14 +31,14 @@ export const titleOf = ({ title }: StoredLecture): string => title.trim() || 'Un
 export const looksLikeLecture = (text: string): boolean =>
   /^\s*\{/.test(text) && text.slice(0, 2000).includes(`"${NAME}"`);
 
-export function writeLecture({ title, slides }: StoredLecture, indent?: number): string {
+export function writeLecture({ title, slides, java }: StoredLecture, indent?: number): string {
   const stored = slides.map(({ caption, answer, view, lastStep }) => ({
     caption,
     answer: answer || undefined,
     view,
     lastStep,
   }));
-  return JSON.stringify({ format: NAME, version: VERSION, title, slides: stored }, null, indent);
+  return JSON.stringify({ format: NAME, version: VERSION, title, java, slides: stored }, null, indent);
 }
 
 function readSlide(value: unknown, index: number): StoredSlide {
@@ -65,7 +67,7 @@ function parse(text: string): Partial<Record<string, unknown>> {
 
 /** Throws an error that names the cause. The views are read later, as links. */
 export function readLecture(text: string): StoredLecture {
-  const { format, version, title, slides } = parse(text);
+  const { format, version, title, slides, java } = parse(text);
   if (format !== NAME) throw new Error(`Its "format" is not "${NAME}".`);
   if (version !== VERSION)
     throw new Error(`It has version ${JSON.stringify(version)}, and this Gridwalk reads version ${VERSION}.`);
@@ -73,5 +75,5 @@ export function readLecture(text: string): StoredLecture {
   if (!Array.isArray(slides) || slides.length === 0) throw new Error('It has no slides.');
   if (slides.length > MOST_SLIDES)
     throw new Error(`It has ${slides.length} slides, and ${MOST_SLIDES} is the most.`);
-  return { title, slides: slides.map(readSlide) };
+  return { title, slides: slides.map(readSlide), ...(java === false && { java }) };
 }

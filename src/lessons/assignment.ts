@@ -8,6 +8,7 @@ import type { Value } from '../run/events.ts';
 import { listingOf, type JavaEdits } from '../run/listing.ts';
 import type { Moment } from '../run/moment.ts';
 import { record, type Recorder } from '../run/recorder.ts';
+import { replayOf, type Replay } from '../run/replay.ts';
 import type { Run } from '../run/run.ts';
 import type { SharedOptions } from './lesson.ts';
 
@@ -107,6 +108,18 @@ export const runAlgorithm = <Options, Flaw extends object>(
     (recorder) => algorithm.run(recorder, board, options, mistake?.flaw ?? ({} as Flaw)),
     stepLimit,
   );
+
+/** The same, ready to be stepped through. */
+export const replayAlgorithm = <Options, Flaw extends object>(
+  algorithm: Algorithm<Options, Flaw>,
+  board: Board,
+  options: Options,
+  mistake?: Mistake<Flaw>,
+  stepLimit?: number,
+): Replay => ({
+  ...replayOf(runAlgorithm(algorithm, board, options, mistake, stepLimit), algorithm.dullNote),
+  sides: algorithm.sides?.map((side) => replayAlgorithm(side, board, options, undefined, stepLimit)),
+});
 
 export const mistakesWith = <Flaw>(
   mistakes: readonly Mistake<Flaw>[],

@@ -145,13 +145,7 @@ test('a row that fits in a shrunk table is said to be copied whole', () => {
 });
 
 test('side by side, each fill takes a cell a step, and the end gives the greatest size of each', () => {
-  const moments = momentsOf(
-    replayProgram(
-      { lesson: 'groups', algorithm: 'side-by-side' },
-      boardFromSlashes('XXX/XXX/XXX'),
-      DEFAULT_OPTIONS,
-    ),
-  );
+  const moments = momentsOf(replayWith('side-by-side', boardFromSlashes('XXX/XXX/XXX')));
   const taken = moments.map((moment) =>
     Object.values(sidesAt(moment)).map((side) => eventsSoFar(side, 'visit').length),
   );

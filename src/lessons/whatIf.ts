@@ -3,9 +3,9 @@ import { formatNumber } from '../formats/words.ts';
 import { findDivergence } from '../run/divergence.ts';
 import { eventsSoFar, isLastStep, type Moment } from '../run/moment.ts';
 import { STEP_LIMIT } from '../run/recorder.ts';
-import { replayOf, type Replay } from '../run/replay.ts';
+import type { Replay } from '../run/replay.ts';
 import { eventsOf, textOf } from '../run/run.ts';
-import { mistakesWith, runAlgorithm, type Mistake, type Narration } from './assignment.ts';
+import { mistakesWith, replayAlgorithm, type Mistake, type Narration } from './assignment.ts';
 import { ASSIGNMENTS } from './assignments.ts';
 import type { SharedOptions } from './lesson.ts';
 import { usualQuestionFor, type Options } from './settings.ts';
@@ -29,16 +29,8 @@ export const mistakesFor = ({ lesson, algorithm }: Program, options: SharedOptio
 export const mistakeIn = (program: Program, options: SharedOptions): Mistake<object> | undefined =>
   mistakesFor(program, options).find(({ id }) => id === program.mistake);
 
-export function replayProgram(program: Program, board: Board, options: Options, stepLimit?: number): Replay {
-  const algorithm = algorithmIn(program);
-  return {
-    ...replayOf(
-      runAlgorithm(algorithm, board, options, mistakeIn(program, options), stepLimit),
-      algorithm.dullNote,
-    ),
-    sides: algorithm.sides?.map((side) => replayOf(runAlgorithm(side, board, options, undefined, stepLimit))),
-  };
-}
+export const replayProgram = (program: Program, board: Board, options: Options, stepLimit?: number): Replay =>
+  replayAlgorithm(algorithmIn(program), board, options, mistakeIn(program, options), stepLimit);
 
 function thrownSentence(program: Program, moment: Moment): Omit<Narration, 'summary'> {
   const [{ exception, message }] = eventsSoFar(moment, 'throw');

@@ -38,8 +38,11 @@ export function storeLecture(
   });
 }
 
-export const deleteLecture = (database: Database, id: string): Promise<void> =>
-  database('readwrite', (records) => {
+/** Gives the record as it was, so that it can be put back. */
+export const deleteLecture = (database: Database, id: string): Promise<SavedLecture | undefined> =>
+  database('readwrite', async (records) => {
+    const earlier = records.get(keyOf(id));
     records.delete(keyOf(id));
-    return promisifyRequest(records.transaction);
+    await promisifyRequest(records.transaction);
+    return earlier.result;
   });

@@ -1,5 +1,6 @@
 import { readLecture, writeLecture } from '../formats/lecture.ts';
 import { readSettings, writeSettings } from '../lessons/settings.ts';
+import { freshId } from '../store/freshId.ts';
 import { showsSlide } from '../store/history.ts';
 import { isLectureLink, readSlides, type LectureRecord, type OpenLecture } from '../store/lecture.ts';
 import { settingsOf, type State } from '../store/state.ts';
@@ -7,7 +8,7 @@ import type { Store } from '../store/store.ts';
 import { dropLink } from './address.ts';
 import { storeLecture } from './lectureRecords.ts';
 import type { Saving } from './saving.ts';
-import { wasReloaded } from './tabMemory.ts';
+import { cameBack } from './tabMemory.ts';
 import { whyNotSaving } from './writer.ts';
 
 // Saves the open lecture after every change, and brings it back after a reload.
@@ -20,17 +21,24 @@ interface Remembered extends Pick<OpenLecture, 'index' | 'builtIn' | 'record' | 
   readonly settings?: string;
 }
 
+const stampOf = ({ writer }: LectureRecord, changes: number): string => `${writer}/${changes}`;
+
+/** A lecture whose changes are all saved comes back as if it had just been read. Any other is written again. */
+function stillToSave({ record, changes, saved }: OpenLecture): Pick<OpenLecture, 'record' | 'changes'> {
+  if (!record || !saved || !('changes' in saved) || saved.changes !== changes) return { record, changes };
+  return { record: { ...record, stampRead: stampOf(record, changes) }, changes: 0 };
+}
+
 function remember(state: State): void {
   try {
     sessionStorage.removeItem(KEY);
     if (!state.lecture || state.view === 'embed') return;
-    const { index, builtIn, record, changes } = state.lecture;
+    const { index, builtIn } = state.lecture;
     const settings = showsSlide(state.history) ? writeSettings(settingsOf(state)) : undefined;
     const memory: Remembered = {
       index,
       builtIn,
-      record,
-      changes,
+      ...stillToSave(state.lecture),
       settings,
       text: writeLecture(state.lecture),
     };
@@ -40,14 +48,16 @@ function remember(state: State): void {
   }
 }
 
-/** The lecture from before a reload, if there was one. */
+/** The lecture from before a reload, or before the page was left, if there was one. */
 export function recallLecture({
   actions,
 }: Store): { showsSlide: boolean; open(): Promise<void> } | undefined {
   try {
-    const memory = wasReloaded() && (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Remembered | null);
+    const memory = cameBack() && (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Remembered | null);
     if (!memory) return;
     const { text, settings, ...place } = memory;
+    // A duplicated tab gets a copy of this memory, and must not pass for the same writer.
+    if (place.record && place.changes === 0) place.record = { ...place.record, writer: freshId() };
     const stored = readLecture(text);
     const open = async (): Promise<void> =>
       settings === undefined
@@ -74,7 +84,7 @@ async function save(
   const saved = {
     id,
     savedAt: Date.now(),
-    stamp: `${writer}/${lecture.changes}`,
+    stamp: stampOf(record, lecture.changes),
     text: writeLecture(lecture),
   };
   const written = await storeLecture(
@@ -83,7 +93,7 @@ async function save(
     (stamp) => stamp === stampRead || stamp.startsWith(`${writer}/`),
   );
   if (!written) return void (getState().lecture?.record === record && actions.saveLectureAsCopy());
-  actions.reportSaving(null);
+  actions.reportLectureSaved(record, { changes: lecture.changes });
   saving.askToPersist();
   if (location.hash === link) dropLectureLink();
 }
@@ -93,9 +103,10 @@ export function keepLectures(store: Store, saving: Saving): void {
   store.subscribe(({ lecture, view }, { lecture: before }) => {
     if (before && !lecture) dropLectureLink();
     const changed = lecture?.changes !== before?.changes || lecture?.record !== before?.record;
-    if (lecture?.record && lecture.changes > 0 && changed && view !== 'embed')
-      save(store, saving, lecture, lecture.record).catch((error) =>
-        store.actions.reportSaving(whyNotSaving(error)),
+    const record = lecture?.record;
+    if (record && lecture.changes > 0 && changed && view !== 'embed')
+      save(store, saving, lecture, record).catch((error) =>
+        store.actions.reportLectureSaved(record, { whyNot: whyNotSaving(error) }),
       );
   });
 }

@@ -1,5 +1,6 @@
 import { writeSettings } from '../lessons/settings.ts';
 import { freshId } from '../store/freshId.ts';
+import { isLectureLink } from '../store/lecture.ts';
 import { boardOf, sameBoardAndSettings, settingsOf, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { dropLink } from './address.ts';
@@ -103,7 +104,8 @@ export class Saving {
         return void deleteUnlessNamed(this.database, effect.id).catch(() => {});
       case 'drop-link':
         // Any other link was entered while the board was being written.
-        if (location.hash === this.#memory.fragment) dropLink();
+        // A lecture's link is still needed: only one of its boards has been saved.
+        if (location.hash === this.#memory.fragment && !isLectureLink(location.hash)) dropLink();
         this.#remember({ fragment: location.hash });
     }
   }
@@ -121,7 +123,7 @@ export class Saving {
     const { replacesLink: id, fragment } = this.#recalled;
     if (!id || !fragment || fragment !== location.hash) return;
     const written = await hasBoard(this.database, id).catch(() => false);
-    if (written && fragment === location.hash) dropLink();
+    if (written && fragment === location.hash && !isLectureLink(fragment)) dropLink();
   }
 
   /**

@@ -28,7 +28,8 @@ const OUTPUTS_KEY = 'gridwalk-outputs';
 const arrival = (): string | undefined =>
   (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]).at(0)?.type;
 
-export const wasReloaded = (): boolean => arrival() === 'reload';
+/** After a reload, Back or Forward, as opposed to a new visit in the same tab. */
+export const cameBack = (): boolean => arrival() === 'reload' || arrival() === 'back_forward';
 
 export function recallTab(): TabMemory {
   try {
@@ -36,7 +37,7 @@ export function recallTab(): TabMemory {
     // A duplicated tab gets a copy of sessionStorage, and must not write to the same boards. So only a reload keeps
     // `owned`.
     if (arrival() === 'back_forward') return { ...memory, spare: undefined, owned: [] };
-    if (!wasReloaded()) return { showing: memory.showing, javaLeftOut: memory.javaLeftOut, owned: [] };
+    if (!cameBack()) return { showing: memory.showing, javaLeftOut: memory.javaLeftOut, owned: [] };
     return { ...memory, owned: memory.owned ?? [] };
   } catch {
     return { owned: [] };

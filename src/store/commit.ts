@@ -37,6 +37,17 @@ function startsRunOver(state: State, changes: Partial<Settings>): boolean {
   );
 }
 
+/** The settings that some changes lead to, with those that follow from them. */
+export const settingsAfter = (state: State, changes: Partial<Settings>, newRun: boolean): Settings => ({
+  ...settingsOf(state),
+  ...(newRun && { step: 1 }),
+  ...((changes.lesson ?? state.lesson) !== state.lesson && { mistake: null }),
+  ...changes,
+  // Hidden means hidden: no link, saved board, Undo or change of view brings these back. See `toggleAnswers`.
+  ...(!state.showAnswers && { showAnswers: false }),
+  ...(!state.showJava && { showJava: false }),
+});
+
 /** Every change to the board or the settings ends here, so that the slices stay consistent with each other. */
 export function commit(
   store: Context,
@@ -51,15 +62,7 @@ export function commit(
   if (newBoard) store.jobs.cancel(BOARD_JOB);
   const newRun = newBoard || startsRunOver(state, changes);
   const newLesson = (changes.lesson ?? state.lesson) !== state.lesson;
-  const next = slicesOf({
-    ...settingsOf(state),
-    ...(newRun && { step: 1 }),
-    ...(newLesson && { mistake: null }),
-    ...changes,
-    // Hidden means hidden: no link, saved board, Undo or change of view brings these back. See `toggleAnswers`.
-    ...(!state.showAnswers && { showAnswers: false }),
-    ...(!state.showJava && { showJava: false }),
-  });
+  const next = slicesOf(settingsAfter(state, changes, newRun));
   const { lesson, panel, options } = next;
   const newView = newLesson || panel !== state.panel;
   const sameOptions = shallow(options, state.options);

@@ -15,6 +15,8 @@ export interface Job<Result> {
   done(result: Result): void;
   /** By default, the error becomes a notice. */
   failed?(error: unknown): void;
+  /** The user pressed Cancel. */
+  cancelled?(): void;
 }
 
 type Cancel = () => void;
@@ -24,8 +26,8 @@ export class Jobs {
   readonly #setState: (changes: Partial<MessagesSlice>) => void;
   readonly #newWorker: () => Promise<TaskWorker>;
   readonly #running = new Map<unknown, Cancel>();
-  /** Cancels the job whose progress is on show. */
-  #showing?: Cancel;
+  /** The job whose progress is on show. */
+  #showing?: { readonly cancel: Cancel; readonly job: Job<unknown> };
   #idleWorker?: Promise<TaskWorker>;
 
   constructor(setState: (changes: Partial<MessagesSlice>) => void, newWorker: () => Promise<TaskWorker>) {
@@ -38,7 +40,9 @@ export class Jobs {
   }
 
   cancelShown(): void {
-    this.#showing?.();
+    const showing = this.#showing;
+    showing?.cancel();
+    showing?.job.cancelled?.();
   }
 
   #begin<Result>(job: Job<Result>, stop?: () => void) {
@@ -48,12 +52,12 @@ export class Jobs {
       if (!isRunning()) return;
       this.#running.delete(key);
       stop?.();
-      if (this.#showing !== cancel) return;
+      if (this.#showing?.cancel !== cancel) return;
       this.#showing = undefined;
       this.#setState({ progress: null });
     };
     const show = (fraction?: number): void => {
-      this.#showing = cancel;
+      this.#showing = { cancel, job };
       this.#setState({ progress: { label: job.label, fraction } });
     };
     const fail = (error: unknown): void => {

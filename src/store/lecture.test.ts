@@ -102,7 +102,37 @@ test('slides are added, moved and deleted, and the link gives the same lecture',
   expect([captions(store), store.getState().lecture.index]).toEqual([['four', 'two', '<b>três</b> & #'], 0]);
   const { lecture } = store.getState();
   const { slides } = (await opened(await lectureLinkOf(lecture))).getState().lecture;
-  expect(slides).toEqual(lecture.slides);
+  expect(slides).toEqual(lecture.slides.map((slide) => ({ ...slide, key: expect.any(String) })));
+});
+
+test('a deleted slide and a replaced view come back, and the slide on show stays', async () => {
+  const store = await opened('lecture=recursion&slide=5');
+  const { slides } = store.getState().lecture;
+  await store.actions.replaceView(1);
+  store.actions.deleteSlide(0);
+  store.actions.restoreSlide(1, slides[1]);
+  store.actions.restoreSlide(0, slides[0]);
+  expect(store.getState().lecture).toMatchObject({ slides, index: 4 });
+});
+
+test('no way of adding a slide goes past the most that can be read', async () => {
+  const store = testStore();
+  await store.actions.openLecture({
+    title: 'Full',
+    slides: Array(200).fill({ caption: '', view: 'board=X' }),
+  });
+  const [first] = store.getState().lecture.slides;
+  store.actions.deleteSlide(0);
+  for (const add of [
+    store.actions.addSlide,
+    store.actions.addSlide,
+    () => store.actions.restoreSlide(0, first),
+  ])
+    await add();
+  expect([captions(store).length, store.getState().notice.text]).toEqual([
+    200,
+    'A lecture has at most 200 slides.',
+  ]);
 });
 
 test('a board that is too large for a slide is refused', async () => {

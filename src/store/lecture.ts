@@ -12,6 +12,7 @@ import { describeSize, messageOf } from '../formats/words.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../lessons/settings.ts';
 import { compress, decompress } from './compression.ts';
 import { readFragment } from './fragments.ts';
+import { freshId } from './freshId.ts';
 
 // The lecture that is open, and how it is read from its stored form.
 
@@ -19,6 +20,8 @@ export interface Slide extends StoredSlide {
   /** This and `settings` are what `view` holds. */
   readonly board: Board;
   readonly settings: Settings;
+  /** Tells it from the others while they are moved about. It is not stored. */
+  readonly key: string;
 }
 
 /** Where a lecture of the user's own is saved. */
@@ -41,6 +44,8 @@ export interface OpenLecture {
   readonly record?: LectureRecord;
   /** Counts the changes since it was opened. Each is saved. */
   readonly changes: number;
+  /** How the latest write went: the count of changes that it saved, or why it could not. */
+  readonly saved?: { readonly changes: number } | { readonly whyNot: string };
 }
 
 /** The same as for stepping. It also keeps a lecture small enough to be read at once. */
@@ -58,7 +63,7 @@ async function readSlide(slide: StoredSlide): Promise<Slide> {
   const { board, settings } = await readFragment(slide.view.replace(/^[^#]*#/, ''));
   if (!board) throw new Error('Its view has no board.');
   checkSlideSize(board);
-  return { ...slide, board, settings: { ...DEFAULT_SETTINGS, ...settings } };
+  return { ...slide, key: freshId(), board, settings: { ...DEFAULT_SETTINGS, ...settings } };
 }
 
 export async function readSlides({ slides }: StoredLecture): Promise<Slide[]> {

@@ -91,13 +91,17 @@ test.each([
 
 test('Undo takes back the settings that came with a board', () => {
   const store = testStore();
-  store.actions.changeSettings({ neighbours: 8 });
+  store.actions.changeSettings({ neighbours: 8, mistake: 'never-marks' });
   store.actions.openBoard(emptyBoard({ rows: 1, cols: 1 }), {
     source: { title: 'Other', kind: 'made' },
     settings: { lesson: 'lines', neighbours: 4 },
   });
   store.actions.undo();
-  expect(settingsOf(store.getState())).toMatchObject({ lesson: 'groups', neighbours: 8 });
+  expect(settingsOf(store.getState())).toMatchObject({
+    lesson: 'groups',
+    neighbours: 8,
+    mistake: 'never-marks',
+  });
   store.actions.redo();
   expect(settingsOf(store.getState())).toMatchObject({ lesson: 'lines', neighbours: 4 });
 });
@@ -242,3 +246,15 @@ test.each(['find-groups', 'queue', 'side-by-side'])(
     expect(awaitsRun(store.getState())).toBe(true);
   },
 );
+
+test('cancelling the recording of a long run leaves Step through', async () => {
+  const store = createGridStore(async () => ({
+    tasks: { recordRun: () => new Promise(() => {}) },
+    end() {},
+  }));
+  store.actions.changeSettings({ panel: 'step' });
+  store.actions.recordLongRun(programOf(store.getState()));
+  await expect.poll(() => store.getState().progress).not.toBeNull();
+  store.actions.cancelJob();
+  expect(store.getState()).toMatchObject({ panel: 'output', progress: null });
+});

@@ -1,8 +1,7 @@
-import { runAlgorithm } from '../lessons/assignment.ts';
+import { replayAlgorithm } from '../lessons/assignment.ts';
 import { ASSIGNMENTS } from '../lessons/assignments.ts';
 import { DEFAULT_OPTIONS } from '../lessons/settings.ts';
 import { momentAt } from '../run/moment.ts';
-import { replayOf } from '../run/replay.ts';
 import { eventsOf, textOf } from '../run/run.ts';
 
 export const ALGORITHMS = Object.assign(
@@ -11,7 +10,7 @@ export const ALGORITHMS = Object.assign(
 );
 
 export const replayWith = (id, board, options = DEFAULT_OPTIONS, mistake = undefined) =>
-  replayOf(runAlgorithm(ALGORITHMS[id], board, options, mistake), ALGORITHMS[id].dullNote);
+  replayAlgorithm(ALGORITHMS[id], board, options, mistake);
 
 export const momentsOf = (replay) => Array.from(replay.steps, (_, index) => momentAt(replay, index));
 

@@ -1,7 +1,7 @@
 import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from './controls/Button.tsx';
-import { useActions, useGrid } from './storeContext.ts';
+import { useActions, useGrid, useSetting } from './storeContext.ts';
 
 function Progress(): ReactNode {
   const actions = useActions();
@@ -43,12 +43,15 @@ export function Messages({ inDialog = false }): ReactNode {
 }
 
 export function SavingWarning(): ReactNode {
-  const why = useGrid((state) => (state.view === 'page' ? state.notSaving : null));
+  const board = useGrid((state) => state.notSaving);
+  const lecture = useGrid(({ lecture }) =>
+    lecture?.saved && 'whyNot' in lecture.saved ? lecture.saved.whyNot : null,
+  );
+  if (useSetting('view') !== 'page' || !(board ?? lecture)) return null;
   return (
-    why && (
-      <p className="not-saving" role="alert">
-        <strong>Not saving.</strong> {why} Use Export or Share to keep this board.
-      </p>
-    )
+    <p className="not-saving" role="alert">
+      <strong>Not saving.</strong> {lecture ?? board}{' '}
+      {lecture ? 'Use Share to keep this lecture.' : 'Use Export or Share to keep this board.'}
+    </p>
   );
 }

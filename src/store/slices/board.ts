@@ -4,7 +4,7 @@ import { colouringOf } from '../../engine/groups/stableColours.ts';
 import { fillAtRandom } from '../../engine/random.ts';
 import type { Analysis } from '../../lessons/analysis.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../lessons/settings.ts';
-import { BOARD_JOB, commit, editedEntry, whenPrepared } from '../commit.ts';
+import { BOARD_JOB, commit, editedEntry, settingsAfter, whenPrepared } from '../commit.ts';
 import type { Context } from '../context.ts';
 import {
   pushEntry,
@@ -55,7 +55,7 @@ export function openBoard(
       colouring: colouringOf(board, prepared.neighbours),
       source: 'serial' in source ? source : { ...source, serial },
       edited: false,
-      opening: { from, to: { ...from, step: 1, ...settings } },
+      opening: { from, to: settingsAfter(state, settings, true) },
     };
     store.setState({ lastSerial: serial });
     const history = replaces

@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { packedCellsOf } from '../fragments.ts';
 import { freshId } from '../freshId.ts';
 import { showsSlide } from '../history.ts';
-import { checkSlideSize, type OpenLecture, type Slide } from '../lecture.ts';
+import { checkSlideSize, type LectureRecord, type OpenLecture, type Slide } from '../lecture.ts';
 import { boardOf, settingsOf } from '../state.ts';
 import { goToSlide } from './lectures.ts';
 import { inform, showError } from './messages.ts';
@@ -14,6 +14,8 @@ import { inform, showError } from './messages.ts';
 // Making and changing a lecture. The first change to one that is not the user's own makes a copy.
 
 type Changes = Partial<Pick<OpenLecture, 'title' | 'slides' | 'index'>>;
+
+const TOO_MANY = `A lecture has at most ${MOST_SLIDES} slides.`;
 
 const NO_SLIDES_YET: OpenLecture = { title: 'My lecture', slides: [], index: 0, changes: 0 };
 
@@ -38,7 +40,7 @@ export function changeSlide(store: Context, index: number, changes: Partial<Slid
 }
 
 /** What is on show, as a slide. How it is shown, and whether with the Java, is up to whoever gives the lecture. */
-async function currentView(store: Context): Promise<Omit<Slide, 'caption'>> {
+async function currentView(store: Context): Promise<Omit<Slide, 'caption' | 'key'>> {
   const state = store.getState();
   const board = boardOf(state);
   if (state.watching) throw new Error("A recording of a student's code cannot be a slide.");
@@ -52,18 +54,26 @@ async function currentView(store: Context): Promise<Omit<Slide, 'caption'>> {
   };
 }
 
-export function insertSlide(store: Context, index: number, slide: Slide): void {
-  changeLecture(store, { slides: slidesOf(store).toSpliced(index, 0, slide), index });
+/** Puts a slide back as it was before it was deleted, or before its view was replaced. */
+export function restoreSlide(store: Context, index: number, slide: Slide): void {
+  const { lecture } = store.getState();
+  if (!lecture) return;
+  const place = lecture.slides.findIndex(({ key }) => key === slide.key);
+  const { view, board, settings, lastStep } = slide;
+  if (place >= 0) return changeSlide(store, place, { view, board, settings, lastStep });
+  if (lecture.slides.length >= MOST_SLIDES) return showError(store, TOO_MANY);
+  const slides = lecture.slides.toSpliced(index, 0, slide);
+  changeLecture(store, { slides, index: slides.indexOf(lecture.slides[lecture.index]) });
 }
 
 /** Adds the current view after the slide on show, or as the first slide of a new lecture, and asks for its caption. */
 export async function addSlide(store: Context, toNewLecture = false): Promise<void> {
   try {
-    if (!toNewLecture && slidesOf(store).length >= MOST_SLIDES)
-      throw new Error(`A lecture has at most ${MOST_SLIDES} slides.`);
-    const view = await currentView(store);
+    const slide = { ...(await currentView(store)), caption: '', key: freshId() };
     if (toNewLecture) store.setState({ lecture: null });
-    insertSlide(store, (store.getState().lecture?.index ?? -1) + 1, { ...view, caption: '' });
+    if (slidesOf(store).length >= MOST_SLIDES) throw new Error(TOO_MANY);
+    const index = (store.getState().lecture?.index ?? -1) + 1;
+    changeLecture(store, { slides: slidesOf(store).toSpliced(index, 0, slide), index });
     store.setState({ dialog: { name: 'lecture' }, notice: null, playing: false });
   } catch (error) {
     showError(store, messageOf(error));
@@ -92,6 +102,11 @@ export function deleteSlide(store: Context, index: number): void {
   const shown = Math.max(0, index <= lecture.index ? lecture.index - 1 : lecture.index);
   changeLecture(store, { slides: lecture.slides.toSpliced(index, 1), index: shown });
   if (index === lecture.index && showsSlide(history)) goToSlide(store, shown);
+}
+
+export function reportLectureSaved(store: Context, record: LectureRecord, saved: OpenLecture['saved']): void {
+  const { lecture } = store.getState();
+  if (lecture?.record === record) store.setState({ lecture: { ...lecture, saved } });
 }
 
 /** For when another tab has changed the saved lecture: this tab goes on with a copy. */

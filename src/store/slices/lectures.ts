@@ -18,10 +18,10 @@ function openSlide(
   opened?: () => void,
 ): void {
   const { board, settings } = lecture.slides[lecture.index];
-  const { view } = store.getState();
+  const { view, showJava } = store.getState();
   openBoard(store, board, {
     source: { title: `${titleOf(lecture)}, slide ${lecture.index + 1}`, kind: 'link', isSlide: true },
-    settings: { ...settings, view, ...changes },
+    settings: { ...settings, view, showJava, ...changes },
     opened() {
       store.setState({ lecture, notice: null, answered: false, playing: false });
       opened?.();
@@ -58,7 +58,9 @@ export async function openLecture(
     index: Math.min(index, slides.length - 1),
     changes,
   };
-  openSlide(store, lecture, settings, () => store.setState({ dialog: null }));
+  openSlide(store, lecture, { ...settings, ...(stored.java === false && { showJava: false }) }, () =>
+    store.setState({ dialog: null }),
+  );
 }
 
 /** A lecture from a file is saved at once, like a board from one. */

@@ -1,9 +1,10 @@
 import { sameBoard, type Board } from '../../engine/board.ts';
+import { messageOf } from '../../formats/words.ts';
 import type { Program } from '../../lessons/whatIf.ts';
 import type { Context } from '../context.ts';
 import { boardOf } from '../state.ts';
 import { editBoard } from './board.ts';
-import { inform } from './messages.ts';
+import { inform, showError } from './messages.ts';
 import { changeSettings } from './settings.ts';
 
 /** `index` counts from 0. Taking a step by hand stops the playing. */
@@ -30,9 +31,16 @@ export function compareWithRight(store: Context, program: Program): () => void {
 export function recordLongRun(store: Context, program: Program): () => void {
   const { options } = store.getState();
   const board = boardOf(store.getState());
+  // Step through is of little use without its run, and asks for it again when it is next chosen.
+  const leave = (): void => changeSettings(store, { panel: 'output' });
   return store.jobs.inWorker((tasks) => tasks.recordRun(program, board, options), {
     label: 'Recording the run',
     done: (longRun) => store.setState({ longRun }),
+    cancelled: leave,
+    failed(error) {
+      leave();
+      showError(store, messageOf(error));
+    },
   });
 }
 

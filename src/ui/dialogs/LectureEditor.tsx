@@ -2,6 +2,7 @@ import { Link, Plus, Undo2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { Slide } from '../../store/lecture.ts';
 import { Button } from '../controls/Button.tsx';
+import { SavingWarning } from '../Messages.tsx';
 import { PrintButtons } from '../paper/PrintButtons.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
 import { SlideItem } from './SlideItem.tsx';
@@ -11,10 +12,11 @@ import './lectureEditor.css';
 export default function LectureEditor(): ReactNode {
   const actions = useActions();
   const lecture = useGrid((state) => state.lecture);
-  const [deleted, setDeleted] = useState<{ slide: Slide; index: number }[]>([]);
+  // Slides as they were before they were deleted, or had their view replaced.
+  const [earlier, setEarlier] = useState<{ slide: Slide; index: number }[]>([]);
   if (!lecture) return null;
   const { title, slides, record } = lecture;
-  const last = deleted.at(-1);
+  const last = earlier.at(-1);
   return (
     <>
       <div className="row">
@@ -34,6 +36,7 @@ export default function LectureEditor(): ReactNode {
           onClick={() => actions.openDialog('share')}
         />
       </div>
+      <SavingWarning />
       <p className="hint">
         {record ? 'Each change is saved in this browser, under Open.' : 'A change makes a copy of your own.'}{' '}
         For another slide, close this, set up the board and the panel, and press Add this view.
@@ -41,15 +44,12 @@ export default function LectureEditor(): ReactNode {
       <ol className="slides" aria-label="Slides">
         {slides.map((slide, index) => (
           <SlideItem
-            key={index}
+            key={slide.key}
             slide={slide}
             index={index}
             count={slides.length}
             current={index === lecture.index}
-            onDelete={() => {
-              setDeleted([...deleted, { slide, index }]);
-              actions.deleteSlide(index);
-            }}
+            keep={() => setEarlier([...earlier, { slide, index }])}
           />
         ))}
       </ol>
@@ -66,8 +66,8 @@ export default function LectureEditor(): ReactNode {
             icon={Undo2}
             look="outlined"
             onClick={() => {
-              setDeleted(deleted.slice(0, -1));
-              actions.insertSlide(last.index, last.slide);
+              setEarlier(earlier.slice(0, -1));
+              actions.restoreSlide(last.index, last.slide);
             }}
           />
         )}

@@ -16,9 +16,10 @@ function headingOf({ text }: SavedLecture): { title: string; detail: string } {
   }
 }
 
-function SavedLectureItem({ saved }: { saved: SavedLecture }): ReactNode {
+function SavedLectureItem({ listed }: { listed: SavedLecture }): ReactNode {
   const { store, saving } = useServices();
   const { actions, getState } = store;
+  const [saved, setSaved] = useState(listed);
   const [deleted, setDeleted] = useState(false);
   const { title, detail } = headingOf(saved);
   const failedTo = (verb: string) => (error: unknown) =>
@@ -28,7 +29,7 @@ function SavedLectureItem({ saved }: { saved: SavedLecture }): ReactNode {
       record: { id: saved.id, stampRead: saved.stamp, writer: freshId() },
     });
   async function remove(): Promise<void> {
-    await deleteLecture(saving.database, saved.id);
+    setSaved((await deleteLecture(saving.database, saved.id)) ?? saved);
     if (getState().lecture?.record?.id === saved.id) actions.setLecture(null);
     setDeleted(true);
   }
@@ -80,7 +81,7 @@ export function SavedLectures(): ReactNode {
         <h3>Your lectures</h3>
         <ul className="saved-lectures" aria-label="Your lectures">
           {lectures.map((saved) => (
-            <SavedLectureItem key={saved.id} saved={saved} />
+            <SavedLectureItem key={saved.id} listed={saved} />
           ))}
         </ul>
       </>

@@ -151,10 +151,7 @@ async function shareBoard(store: Store, board: Board): Promise<Shared> {
 
 async function shareLecture(lecture: OpenLecture): Promise<Shared> {
   const slides = await lectureLinkOf(lecture);
-  const withoutJava = {
-    ...lecture,
-    slides: lecture.slides.map((slide) => ({ ...slide, view: `${slide.view}&java=0` })),
-  };
+  const withoutJava = { ...lecture, java: false } as const;
   const name = lecture.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'lecture';
   return {
     noun: 'lecture',

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, RefreshCw, Trash2 } from 'lucide';
 import { useMemo, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { readWhole } from '../../formats/numbers.ts';
 import { messageOf } from '../../formats/words.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
@@ -18,7 +19,8 @@ interface Props {
   readonly count: number;
   /** It is the slide on show. */
   readonly current: boolean;
-  onDelete(): void;
+  /** Called before a change that the user may want to take back. */
+  keep(): void;
 }
 
 function describeView({ lesson, panel, mistake, step, showAnswers }: Settings): string {
@@ -63,7 +65,7 @@ function LastStepField({ slide, index }: Pick<Props, 'slide' | 'index'>): ReactN
 }
 
 /** One slide in the lecture's list, with what can be changed about it. */
-export function SlideItem({ slide, index, count, current, onDelete }: Props): ReactNode {
+export function SlideItem({ slide, index, count, current, keep }: Props): ReactNode {
   const actions = useActions();
   const { board, settings } = slide;
   const scene = useMemo(
@@ -92,10 +94,9 @@ export function SlideItem({ slide, index, count, current, onDelete }: Props): Re
       iconOnly
       inactive={to < 0 || to >= count}
       onClick={({ currentTarget }) => {
-        const list = currentTarget.closest('ol');
-        actions.moveSlide(index, to);
-        // The focus follows the slide, so that the same key moves it further.
-        list?.querySelector<HTMLElement>(`[title="Move slide ${to + 1} ${direction}"]`)?.focus();
+        flushSync(() => actions.moveSlide(index, to));
+        // A button that moves in the page loses the focus.
+        currentTarget.focus();
       }}
     />
   );
@@ -135,7 +136,10 @@ export function SlideItem({ slide, index, count, current, onDelete }: Props): Re
               label={`Put the current view on ${name}`}
               icon={RefreshCw}
               iconOnly
-              onClick={() => void actions.replaceView(index)}
+              onClick={() => {
+                keep();
+                void actions.replaceView(index);
+              }}
             />
             {mover('up', index - 1)}
             {mover('down', index + 1)}
@@ -145,7 +149,11 @@ export function SlideItem({ slide, index, count, current, onDelete }: Props): Re
               iconOnly
               inactive={count === 1}
               // The second click of a double click would land on the next slide's button.
-              onClick={(event) => event.detail < 2 && onDelete()}
+              onClick={(event) => {
+                if (event.detail > 1) return;
+                keep();
+                actions.deleteSlide(index);
+              }}
             />
           </div>
         </div>

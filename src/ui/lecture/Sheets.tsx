@@ -5,14 +5,14 @@ import { titleOf } from '../../formats/lecture.ts';
 import { analyse } from '../../lessons/analysis.ts';
 import { replayProgram } from '../../lessons/whatIf.ts';
 import { stepAfterMoves } from '../../run/jumps.ts';
-import { methodsOf } from '../../run/listing.ts';
+import { listingOf, methodsOf } from '../../run/listing.ts';
 import { momentAt, type Moment } from '../../run/moment.ts';
 import { packReplay } from '../../run/replay.ts';
 import { startHistory } from '../../store/history.ts';
 import type { OpenLecture, Slide } from '../../store/lecture.ts';
 import { questionOf } from '../../store/questions.ts';
 import { slicesOf, type State } from '../../store/state.ts';
-import { awaitsRun, mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
+import { algorithmOf, awaitsRun, mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
 import { withoutMarks } from '../board/Figure.tsx';
 import { lessonViewOf, viewsOf } from '../lessons/views.ts';
 import { PaperBoard, PaperText } from '../paper/PaperBoard.tsx';
@@ -52,6 +52,16 @@ function stepsOn(state: State, lastStep = Infinity): number[] {
   return [...steps.slice(0, -1), last];
 }
 
+/** The Java of each method that the mistake changes. */
+function mistakenMethods({ replay }: Moment, state: State): string {
+  const methods = (source: readonly string[]): string[] =>
+    methodsOf(source).map(({ start, end }) => source.slice(start, end).join('\n'));
+  const right = methods(listingOf(algorithmOf(state).java(state.options)).source);
+  return methods(replay.run.source)
+    .filter((method) => !right.includes(method))
+    .join('\n\n');
+}
+
 interface SheetProps {
   readonly slide: Slide;
   readonly state: State;
@@ -63,15 +73,14 @@ function Exercise({ slide, state, showJava }: SheetProps): ReactNode {
   const { board, settings } = slide;
   const moment = settings.panel === 'step' ? momentOf(state) : null;
   const bare = viewsOf(settings.lesson).bare(board, settings);
-  const source = moment?.replay.run.source ?? [];
-  const method = moment && mistakeOf(state) && methodsOf(source).find(({ end }) => moment.step.line < end);
-  const asked = (moment && !method ? stepsOn(state, slide.lastStep) : [])
+  const code = moment && mistakeOf(state) ? mistakenMethods(moment, state) : '';
+  const asked = (moment && !code ? stepsOn(state, slide.lastStep) : [])
     .map((step) => questionOf({ ...state, step, showAnswers: false, answered: false })?.text)
     .filter((text, index, all) => text !== all[index - 1]);
   return (
     <div className="slide-body">
       <PaperBoard scene={moment ? withoutMarks(bare) : bare} side={SIDE} />
-      {method && showJava && <pre>{source.slice(method.start, method.end).join('\n')}</pre>}
+      {code && showJava && <pre>{code}</pre>}
       {asked.length > 0 && (
         <ul className="to-answer">
           {asked.map((text, index) => (

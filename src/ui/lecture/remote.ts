@@ -3,7 +3,7 @@ import { STEP_LIMIT } from '../../run/recorder.ts';
 import type { OpenLecture } from '../../store/lecture.ts';
 import { questionOf } from '../../store/questions.ts';
 import type { State } from '../../store/state.ts';
-import { momentOf } from '../../store/stepping.ts';
+import { awaitsRun, momentOf } from '../../store/stepping.ts';
 import type { Store } from '../../store/store.ts';
 import { usePageKeys, useRemote } from '../keys.ts';
 import { nextStep, previousStep } from '../step/playing.ts';
@@ -46,6 +46,9 @@ function goBack(store: Store): void {
   if (index === 0) return;
   const { settings, lastStep = STEP_LIMIT } = slides[index - 1];
   actions.goToSlide(index - 1, settings.panel === 'step' ? lastStep : undefined);
+  // Only now is the run's length known.
+  const end = settings.panel === 'step' && !awaitsRun(getState()) && momentOf(getState());
+  if (end) actions.goToStep(end.index);
 }
 
 export function useLectureKeys(): void {
