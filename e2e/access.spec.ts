@@ -83,13 +83,14 @@ async function tour(app, page, look) {
     }
   }
   await app.tab('Check');
-  for (const text of [
-    '',
-    'hello',
-    GROUP_RUNS[0].replaceAll('Group', 'group'),
-    GROUP_RUNS.join('').replace('is: 3', 'is: 0'),
+  for (const [text, verdict] of [
+    ['', /^$/],
+    ['hello', /^Cannot read/],
+    [GROUP_RUNS[0].replaceAll('Group', 'group'), /^Right/],
+    [GROUP_RUNS.join('').replace('is: 3', 'is: 0'), /^Wrong/],
   ]) {
     await app.field("Your program's output").fill(text);
+    await expect(app.verdict).toHaveText(verdict);
     await look(`Check ${text.length}`);
   }
   await dialog('Compare', pressing('Compare the text'));

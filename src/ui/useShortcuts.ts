@@ -1,11 +1,11 @@
-import { useEffect } from 'react';
 import { sameBoard } from '../engine/board.ts';
 import { boardOf, shownJudgement, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { focusPanel, usePageKeys } from './keys.ts';
-import { togglePresent } from './present/togglePresent.ts';
+import { leavePresent, togglePresent } from './present/togglePresent.ts';
+import { useFullScreen } from './present/useFullScreen.ts';
 import { ZOOM_STEP } from './stage/StatusLine.tsx';
-import { useGridStore, useSetting } from './storeContext.ts';
+import { useGridStore } from './storeContext.ts';
 
 type Shortcuts = Partial<Record<string, (store: Store) => void>>;
 
@@ -17,10 +17,6 @@ const zoom = (factor: number) => (store: Store) => {
 function toggleStepping(store: Store): void {
   store.actions.changeSettings({ panel: store.getState().panel === 'step' ? 'output' : 'step' });
   focusPanel();
-}
-
-function leavePresent(store: Store): void {
-  if (store.getState().view === 'present') togglePresent(store);
 }
 
 /** Check may be previewing another board, and an undo there would go unseen. */
@@ -58,17 +54,5 @@ export function useShortcuts(): void {
     action(store);
     return true;
   });
-  const presenting = useSetting('view') === 'present';
-  useEffect(() => {
-    if (!presenting) return;
-    // The browser leaves full screen at any Escape, also one that was meant to close something.
-    const somethingOpen = (): boolean =>
-      document.querySelector('dialog[open], .popover > *, .paper') !== null;
-    const onChange = (): void => void (document.fullscreenElement || somethingOpen() || leavePresent(store));
-    document.addEventListener('fullscreenchange', onChange);
-    return () => {
-      document.removeEventListener('fullscreenchange', onChange);
-      if (document.fullscreenElement) void document.exitFullscreen();
-    };
-  }, [store, presenting]);
+  useFullScreen();
 }

@@ -14,3 +14,7 @@ export function togglePresent(store: Store): void {
   // The button that had the focus is gone with its view.
   focusPanel();
 }
+
+export function leavePresent(store: Store): void {
+  if (store.getState().view === 'present') togglePresent(store);
+}

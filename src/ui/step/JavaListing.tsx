@@ -33,13 +33,12 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     const listing = box.current;
-    // One method that is always shown is there to be compared with another, from its top.
-    if (!listing || showing) return;
+    if (!listing) return;
     centreLitLine(listing);
     const observer = new ResizeObserver(() => centreLitLine(listing));
     observer.observe(listing);
     return () => observer.disconnect();
-  }, [moment, asking, showing]);
+  }, [moment, asking]);
   const methods = useMemo(() => methodRows(source, right), [source, right]);
   const rows =
     methods.find((method) =>
