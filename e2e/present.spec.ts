@@ -128,3 +128,10 @@ for (const viewport of [
     });
   });
 }
+
+test('on a 4:3 projector, no line of Java is cut off', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open('view=present&lesson=lines&panel=step&whatif=skips-last-cell');
+  const hidden = (java) => [java.scrollWidth - java.clientWidth, java.scrollHeight - java.clientHeight];
+  expect(await app.region('Java').evaluate(hidden)).toEqual([0, 0]);
+});

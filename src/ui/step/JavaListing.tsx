@@ -3,8 +3,11 @@ import { memoByIdentity } from '../../engine/memo.ts';
 import { framesOf, lastLineOf, type Moment } from '../../run/moment.ts';
 import { questionOf } from '../../store/questions.ts';
 import { javaTokens } from '../controls/javaTokens.tsx';
-import { useGrid } from '../storeContext.ts';
+import { useGrid, useSetting } from '../storeContext.ts';
 import { methodRows, type ListingRow } from './listingRows.ts';
+
+/** On a 4:3 projector, a line of more characters goes on in the next. */
+const WIDEST_PRESENTED = 47;
 
 const highlighted = memoByIdentity((rows: readonly ListingRow[]) => javaTokens(rows.map(({ text }) => text)));
 
@@ -44,8 +47,11 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
     methods.find((method) =>
       showing ? method[0].text.startsWith(showing) : method.some((row) => row.line === line),
     ) ?? methods[0];
+  const wraps = useSetting('view') === 'present';
+  const linesOf = (method: readonly ListingRow[]): number =>
+    method.length + (wraps ? method.filter(({ text }) => text.length > WIDEST_PRESENTED).length : 0);
   // As tall as the run's longest method, so that nothing moves when the method changes.
-  const height = showing ? rows.length : Math.max(...methods.map((method) => method.length));
+  const height = Math.max(...(showing ? [rows] : methods).map(linesOf));
   return (
     <pre
       ref={box}

@@ -73,12 +73,14 @@ export function StepPanel(): ReactNode {
       <Timeline moment={moment} />
       <Code moment={moment} />
       {boardAfter && !mistake && isLastStep(moment) && (
-        <Button
-          className="apply"
-          label="Apply to my board"
-          look="primary"
-          onClick={() => actions.applyResult(boardAfter(moment.replay.run), title)}
-        />
+        <Tucked>
+          <Button
+            className="apply"
+            label="Apply to my board"
+            look="primary"
+            onClick={() => actions.applyResult(boardAfter(moment.replay.run), title)}
+          />
+        </Tucked>
       )}
     </>
   );
