@@ -89,7 +89,7 @@ async function stepping() {
   const page = await open(200, 1);
   await page.getByRole('tab', { name: 'Step through' }).click();
   const slider = page.getByRole('slider');
-  const recorded = () => page.waitForFunction(() => !document.querySelector('[type=range]').disabled);
+  const recorded = () => page.waitForFunction(() => document.querySelector('[type=range]:enabled'));
   await recorded();
   const steps = Number(await slider.getAttribute('max'));
   const [box, board] = [await slider.boundingBox(), await page.getByRole('grid').boundingBox()];
