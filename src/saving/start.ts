@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS, readSettings, type Settings } from '../lessons/settings.ts';
-import { stepBack, type History } from '../store/history.ts';
+import { backWhile, type Entry, type History } from '../store/history.ts';
 import { isLectureLink } from '../store/lecture.ts';
 import type { Store } from '../store/store.ts';
 import { watchAddress } from './address.ts';
@@ -47,17 +47,14 @@ async function restore({ getState, actions }: Store, saving: Saving, settings?: 
   if (settings) actions.changeSettings(settings);
 }
 
-const isUneditedLink = ({ present }: History): boolean => present.source.kind === 'link' && !present.edited;
+const isUneditedLink = ({ source, edited }: Entry): boolean => source.kind === 'link' && !edited;
 
-function beforeLinks(history: History): History {
-  let earlier = history;
-  while (isUneditedLink(earlier) && earlier.past.length > 0) earlier = stepBack(earlier);
-  return earlier;
-}
+const beforeLinks = (history: History): History => backWhile(history, isUneditedLink);
 
 /** When the address loses its link, as after Back, shows the user's own work again. */
 async function leaveLinks(store: Store, saving: Saving): Promise<void> {
-  if (!isUneditedLink(beforeLinks(store.getState().history))) return store.actions.moveInHistory(beforeLinks);
+  if (!isUneditedLink(beforeLinks(store.getState().history).present))
+    return store.actions.moveInHistory(beforeLinks);
   store.actions.changeSettings(DEFAULT_SETTINGS);
   await restore(store, saving);
 }

@@ -70,6 +70,13 @@ export function stepBack(history: History): History {
   };
 }
 
+/** Steps back for as long as the present entry passes a test, and there is one before it. */
+export function backWhile(history: History, passes: (entry: Entry) => boolean | undefined): History {
+  let earlier = history;
+  while (passes(earlier.present) && earlier.past.length > 0) earlier = stepBack(earlier);
+  return earlier;
+}
+
 export function stepForward(history: History): History {
   const next = history.future.at(-1);
   return next ? { ...pushEntry(history, next), future: history.future.slice(0, -1) } : history;

@@ -3,7 +3,7 @@ import { messageOf, UNCHANGED } from '../../formats/words.ts';
 import type { Settings } from '../../lessons/settings.ts';
 import type { Context } from '../context.ts';
 import { freshId } from '../freshId.ts';
-import { showsSlide, stepBack, type History } from '../history.ts';
+import { backWhile, showsSlide, type History } from '../history.ts';
 import { readSlides, type OpenLecture } from '../lecture.ts';
 import type { State } from '../state.ts';
 import { moveInHistory, openBoard } from './board.ts';
@@ -75,11 +75,7 @@ export async function importLecture(store: Context, text: string): Promise<void>
 /** Leaves the board as it is. */
 export const setLecture = (store: Context, lecture: OpenLecture | null): void => store.setState({ lecture });
 
-function beforeSlides(history: History): History {
-  let earlier = history;
-  while (earlier.present.source.isSlide && earlier.past.length > 0) earlier = stepBack(earlier);
-  return earlier;
-}
+const beforeSlides = (history: History): History => backWhile(history, ({ source }) => source.isSlide);
 
 /** Goes back to the board from before the lecture, unless the user has gone on to another. */
 export function closeLecture(store: Context): void {

@@ -12,7 +12,7 @@ export function changeSettings(store: Context, changes: Partial<Settings>): void
   else apply();
 }
 
-/** The user's own way to show the answers again. `commit` ignores any other change that would. */
+/** The user's own way to show the answers again. `settingsAfter` ignores any other change that would. */
 export const toggleAnswers = (store: Context): void =>
   store.setState({ showAnswers: !store.getState().showAnswers, answered: false, lit: null });
 

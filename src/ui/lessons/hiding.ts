@@ -5,7 +5,7 @@ import { BLUE, GREY, type Scene } from '../board/scene.ts';
 import type { LessonView } from './lessonViews.ts';
 
 // What is left of a board while the answers are hidden. Every drawn board gets here through `viewOf`, `Thumbnail` or
-// Step through's stage. That they stay hidden is the rule of `commit`.
+// Step through's stage. That they stay hidden is the rule of `settingsAfter`.
 
 export const ANSWERS_HIDDEN = 'Answers hidden';
 

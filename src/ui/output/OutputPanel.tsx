@@ -62,7 +62,7 @@ export function OutputPanel(): ReactNode {
     <>
       <Intro />
       <Tucked>
-        <div className="row output-controls">
+        <div className="row">
           <Controls />
           <Popover name="Options" label="Options" icon={SlidersHorizontal}>
             {(close) => (
