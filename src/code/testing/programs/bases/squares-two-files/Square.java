@@ -1,0 +1,8 @@
+public class Square {
+   boolean taken;
+   boolean visited;
+
+   Square(boolean t) {
+      taken = t;
+   }
+}
