@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 
 // A folder may import only those before it.
 const PURE = ['engine', 'formats', 'run', 'check', 'lessons', 'library'];
-const LAYERS = [...PURE, 'runner', 'cli', 'worker', 'store', 'saving', 'ui'];
+const LAYERS = [...PURE, 'code', 'cli', 'worker', 'store', 'saving', 'ui'];
 const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**'];
 
 const layerRules = LAYERS.map((layer, index) => {

@@ -5,35 +5,41 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { OLDEST } from './scripts/oldestBrowsers.js';
 import { trimFonts } from './scripts/trimFonts.js';
-import { joinRunner } from './src/runner/join.ts';
+import { planOf } from './src/code/exercises/list.ts';
+import { JAVA_LINK, joinRunner, wrapRunner, type JavaFiles } from './src/code/java/join.ts';
 
-// The page makes its own copy, with its board. This one is for links and for `gridwalk check`.
-const serveRunner: Plugin = {
-  name: 'serve-runner',
-  generateBundle() {
-    const folder = new URL('src/runner/java/', import.meta.url);
-    const files = readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder), 'utf8')]);
-    const source = joinRunner(Object.fromEntries(files), undefined, 4);
-    this.emitFile({ type: 'asset', fileName: 'Gridwalk.java', source });
-  },
-};
+const JAVA = new URL('src/code/java/', import.meta.url);
+
+const javaFiles = (): JavaFiles =>
+  Object.fromEntries(
+    readdirSync(JAVA)
+      .filter((name) => name.endsWith('.java'))
+      .map((name) => [name, readFileSync(new URL(name, JAVA), 'utf8')]),
+  );
 
 // The single file is built second, into the same folder, and must not replace index.html.
 const renamePage: Plugin = {
   name: 'rename-page',
   enforce: 'post',
-  generateBundle(_, bundle) {
-    const page = bundle['index.html'];
-    if (page.type !== 'asset') throw new Error('index.html is not an asset.');
-    this.emitFile({ type: 'asset', fileName: 'gridwalk.html', source: page.source });
-    delete bundle['index.html'];
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const page = bundle['index.html'];
+      if (page.type !== 'asset') throw new Error('index.html is not an asset.');
+      this.emitFile({ type: 'asset', fileName: 'gridwalk.html', source: page.source });
+      delete bundle['index.html'];
+      // The page makes its own runner, with its board. This one is for links, and the bare one for `gridwalk check`.
+      const source = wrapRunner(javaFiles(), planOf({}), { html: String(page.source), link: JAVA_LINK });
+      this.emitFile({ type: 'asset', fileName: 'Gridwalk.java', source });
+      this.emitFile({ type: 'asset', fileName: 'assets/Runner.java', source: joinRunner(javaFiles()) });
+    },
   },
 };
 
 export default defineConfig(({ mode }) => ({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [react(), trimFonts, mode === 'single' ? [viteSingleFile(), renamePage] : serveRunner],
+  plugins: [react(), trimFonts, mode === 'single' && [viteSingleFile(), renamePage]],
   worker: { format: 'iife' as const },
   build: {
     target: Object.entries(OLDEST).map(([browser, version]) => browser + version),

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 /** Without a JDK the tests that need one are skipped, unless GRIDWALK_REQUIRE_ALL is set. */
@@ -23,6 +24,8 @@ export function drive(page, within = page) {
     grid: byRole('grid')('Board'),
     summary: byRole('status')('Board summary'),
     verdict: byRole('status')('Verdict'),
+    result: byRole('status')('Your result'),
+    editor: byRole('textbox')('Your code'),
     sentence: byRole('status')('This step'),
     mistake: byRole('status')('The mistake'),
     output: byRole('region')('Printed text'),
@@ -120,6 +123,9 @@ export function drive(page, within = page) {
   };
   return app;
 }
+
+export const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
 
 export const test = base.extend({
   app: async ({ page }, use) => {

@@ -63,14 +63,14 @@ for (const [route, packageFrom] of Object.entries(ROUTES)) {
 
       expect(run('npm exec --no -- gridwalk --help', user)).toContain('Usage: gridwalk');
       expect(
-        readdirSync(join(user, 'node_modules/gridwalk'), { recursive: true }).filter((path) =>
-          path.endsWith('.java'),
-        ),
-      ).toEqual([join('dist', 'Gridwalk.java')]);
+        readdirSync(join(user, 'node_modules/gridwalk'), { recursive: true })
+          .filter((path) => path.endsWith('.java'))
+          .sort(),
+      ).toEqual([join('dist', 'Gridwalk.java'), join('dist', 'assets', 'Runner.java')]);
       if (hasJava) {
-        const submission = resolve('src/runner/fixtures/first/class/p16');
+        const submission = resolve('src/code/testing/programs/bases/visited-array');
         const [record] = JSON.parse(run(`npm exec --no -- gridwalk check --json "${submission}"`, user));
-        expect(record).toMatchObject({ name: 'p16', lesson: 'groups', verdict: 'right' });
+        expect(record).toMatchObject({ name: 'visited-array', lesson: 'groups', verdict: 'right' });
       }
       server = spawn('node', ['node_modules/gridwalk/bin/gridwalk.js', '--port', '0'], { cwd: user });
       const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));

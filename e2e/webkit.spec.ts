@@ -1,3 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
+import { deflateSync } from 'node:zlib';
+import { startProbe } from './probe.ts';
 import { expect, test } from './webDriver.ts';
 
 test('in WebKit: draw, reload, step, and check through the worker', async ({ webKit, baseURL }) => {
@@ -23,4 +26,16 @@ test('in WebKit: draw, reload, step, and check through the worker', async ({ web
   await webKit.type("Your program's output", 'Number of groups is: 7');
   await webKit.expectStatus('Verdict', /^Wrong/);
   expect(await webKit.run(() => window.sentToWorkers)).toContain('Number of groups is: 7');
+});
+
+test('in WebKit, Python reaches no server, no page and no saved data', async ({ webKit, baseURL }) => {
+  const probe = await startProbe();
+  try {
+    await webKit.open(`${baseURL}#panel=code&code=${deflateSync(probe.source).toString('base64url')}e`);
+    await expect(() => webKit.expectStatus('Your result', /^Your code returns 1000\./)).toPass();
+    await setTimeout(1000);
+    expect(probe.requests()).toBe(0);
+  } finally {
+    probe.close();
+  }
 });

@@ -34,8 +34,11 @@ test("only a lesson's own folders and the two lists name it", () => {
   const naming = new RegExp(
     `[=!]== '(${ids})'|(lesson:|case) '(${ids})'|from '(?!.*engine)[./\\w]*/(${ids})/`,
   );
-  // The engine's functions and the library's classes are the assignments' own, by name.
-  const shared = files.filter((file) => !new RegExp(`engine|library|lessons.(${ids})\\b`).test(file));
+  // The engine's functions, the library's classes and the exercises are the assignments' own, by name.
+  const shared = files.filter(
+    (file) =>
+      !new RegExp(`engine|library|code.(exercises|recording.version1)|lessons.(${ids})\\b`).test(file),
+  );
   expect(shared.filter((file) => naming.test(readFileSync(file, 'utf8')))).toEqual([
     join('src', 'lessons', 'assignments.ts'),
     join('src', 'lessons', 'lessons.ts'),

@@ -17,6 +17,8 @@ export interface PrintedLine {
 export interface CheckOptions {
   readonly board?: Board;
   readonly neighbours: Neighbours;
+  /** Which reading of the textbook's sentences to hold a text to. Without it, any one will do. */
+  readonly textbookReading?: number;
   /** Spares the search for causes. */
   readonly verdictOnly?: boolean;
 }
@@ -36,6 +38,8 @@ export interface Fault {
   readonly lines?: readonly number[];
   /** How Step through shows the method in question. */
   readonly method?: Stepping;
+  /** A line was wrongly listed or left out, as opposed to printed wrongly. */
+  readonly isOfDecision?: boolean;
   /** The two cells were wrongly joined. */
   readonly joined?: boolean;
 }

@@ -1,33 +1,25 @@
-import { countFindings, feedbackText } from '../check/code/feedback.ts';
-import type { Marking, MarkingRecord } from '../check/code/marking.ts';
+import { countFindings, feedbackText } from '../code/submissions/feedback.ts';
+import type { Marking, MarkingRecord } from '../code/judge/marking.ts';
 import { counted } from '../formats/words.ts';
 
 const MOST_NAME_WIDTH = 40;
 
-export const recordOf = ({
-  name,
-  lesson,
-  verdict,
-  methods,
-  message,
-  board,
-  place,
-}: Marking): MarkingRecord => ({
-  name,
-  lesson,
-  verdict,
-  methods,
-  message,
-  board,
-  place,
-});
+export function recordOf(marking: Marking): MarkingRecord {
+  const { name, student, id, exercise, lesson, verdict, methods, score, message, remarks, board, place } =
+    marking;
+  return { name, student, id, exercise, lesson, verdict, methods, score, message, remarks, board, place };
+}
 
 function classReport(markings: readonly Marking[]): string {
-  const width = Math.min(MOST_NAME_WIDTH, Math.max(...markings.map(({ name }) => name.length)));
-  const rows = markings.map(({ name, verdict, headline, details, place }) => {
+  const width = Math.min(MOST_NAME_WIDTH, Math.max(...markings.map(({ student }) => student.length)));
+  const rows = markings.map(({ student, verdict, headline, details, place, remarks }) => {
     const more =
       verdict === 'not-run' ? `: ${details[0]}` : place ? ` (${place.file}, line ${place.line})` : '';
-    return `${name.padEnd(width)}  ${headline}${more}`.replaceAll('\n', ' ');
+    const lines = [
+      `${student.padEnd(width)}  ${headline}${more}`,
+      ...remarks.filter((remark) => remark !== details[0]),
+    ];
+    return lines.map((line) => line.replaceAll('\n', ' ')).join(`\n${' '.repeat(width + 4)}`);
   });
   const right = markings.filter(({ verdict }) => verdict === 'right').length;
   const findings = countFindings(markings).map(

@@ -1,5 +1,4 @@
 import type { Cause } from '../check/causes.ts';
-import type { CodeLesson } from '../check/code/codeLesson.ts';
 import type { Judge } from '../check/judge.ts';
 import type { Board } from '../engine/board.ts';
 import type { Position } from '../engine/geometry.ts';
@@ -41,11 +40,11 @@ export interface Algorithm<Options, Flaw> {
   /** The answer of a run that returned, in a few words. */
   answer?(run: Run): string;
   /** The note of steps that are passed over, several at a time. */
-  readonly dullNote?: string;
+  readonly skippedNote?: string;
   /** The note that starts each part of its work, such as each group. */
   readonly sectionNote?: string;
   /** The notes of steps at which a mistake leaves something undone. */
-  readonly slips?: readonly string[];
+  readonly omissionNotes?: readonly string[];
   /** The algorithms that this one shows side by side. Their runs are its replay's `sides`. */
   readonly sides?: readonly Algorithm<Options, Flaw>[];
   /** For an algorithm that changes the board. */
@@ -73,8 +72,6 @@ export interface Mistake<Flaw> {
 /** The part of a lesson that Step through and Check need. */
 export interface Assignment<Options, Flaw = object> {
   readonly judge: Judge;
-  /** How a student's own Java is tried and judged. */
-  readonly code: CodeLesson;
   readonly algorithms: Readonly<Record<string, Algorithm<Options, Flaw>>>;
   readonly mistakes: readonly Mistake<Flaw>[];
   /** Must be the same whatever the step turns out to do. */
@@ -117,7 +114,7 @@ export const replayAlgorithm = <Options, Flaw extends object>(
   mistake?: Mistake<Flaw>,
   stepLimit?: number,
 ): Replay => ({
-  ...replayOf(runAlgorithm(algorithm, board, options, mistake, stepLimit), algorithm.dullNote),
+  ...replayOf(runAlgorithm(algorithm, board, options, mistake, stepLimit), algorithm.skippedNote),
   sides: algorithm.sides?.map((side) => replayAlgorithm(side, board, options, undefined, stepLimit)),
 });
 

@@ -101,7 +101,7 @@ test('a table that cannot be read does not get the next one blamed', () => {
   const bordered = '+----+\n|. . . . |\n|. *   . |\n|.   * . |\n|. . . . |\n+----+\n\n';
   const { verdict, causes, message } = checkOutput(`${start}${bordered}2 2 2\n2 1 0\n2 0 1\n`);
   expect({ verdict, causes }).toEqual({ verdict: 'wrong', causes: [] });
-  expect(message).toContain('Not judged: lines 13–15.');
+  expect(message).toMatch(/Not judged: lines .*13–15/);
 });
 
 test('an unrelated table is a new start', () => {

@@ -112,30 +112,14 @@ test.each([
   ['+----+\n|*  |\n| * |\n+----+\n', 'do not line up', ['one-space-for-empty']],
   [`${TABLE_RAW}Last 1 found at row 0, column 0\n`, 'it is at row 4, column 4', ['first-for-last']],
   [`${TABLE_RAW}1 is not in the table\n`, 'but it is at row 0, column 0', []],
-  [
-    `${TABLE_RAW}After expand(5, 5):\n${TABLE_PRETTY.replace('|  *  ', '|     ')}`,
-    'has 0 in row 3, column 1',
-    [],
-  ],
-  [
-    `${TABLE_RAW}With a border:\n${BORDER_RAW.replace('2 0 1 0 2', '2 0 0 0 2')}`,
-    'where makeBorder gives 1',
-    [],
-  ],
   [LINE_RUNS[1].replace('Backward', 'Forward'), 'but it is 011', ['swapped-diagonals']],
   [LINE_RUNS[0].replace('Row[1]: 111', 'Row[1]: [I@1b6d3586'), 'You print Row[1] as "[I@1b6d3586"', []],
-  [
-    '1 0 1\n0 1 0\nAfter expand to 3 x 4:\n1 0 1\n0 1 0\n',
-    'the text above it says 3 rows × 4 columns',
-    ['array-not-kept'],
-  ],
   ['1 0 1\n1 0 1\nLast 1 found at row 1, column 0', 'it is at row 1, column 2', ['columns-forwards']],
   ['0 0 0 0\n0 1 0 0\n0 0 0 0\n\n2 2 2 2\n2 1 2 0\n2 2 2 2\n', 'the border is wrong', ['rows-for-columns']],
   ['Given as String: X_X\n   01\n0: X_\n', 'but is printed with 1 row × 2 columns', []],
   ['0 1\n1 0\n> Test 3: last 1 at row 0, column 0', 'which holds 0', []],
   ['0 1\n1 0\nFirst 1: (0,1) Last 1: (1,1)', 'the last 1', []],
   ['0 1\n1 0\nsearchFirst(1): false', 'not in the table', []],
-  ['0 1\n1 0\nExpanded to 3x3:\n0 1\n1 0\n0 0 0', 'has 2 rows × 2 columns', ['array-not-kept']],
   ['0: X_\nSize of group at column 0, row 0 is 5', 'size 5, expected 1', []],
   [LINE_RUNS[0].replace('Row[3]: 111\n', ''), 'Row[3] is all 1s', ['stops-at-first']],
   ['Enter grid size: 3\n111\n100\n', 'the grid has 2 rows', []],
@@ -162,3 +146,12 @@ test.each([
     message: expect.stringContaining('Expected lines like'),
   });
 });
+
+test.each([
+  `${TABLE_RAW}After expand(5, 5):\n${TABLE_PRETTY.replace('|  *  ', '|     ')}`,
+  `${TABLE_RAW}With a border:\n${BORDER_RAW.replace('2 0 1 0 2', '2 0 0 0 2')}`,
+  '1 0 1\n0 1 0\nAfter expand to 3 x 4:\n1 0 1\n0 1 0\n',
+  '0 1\n1 0\nExpanded to 3x3:\n0 1\n1 0\n0 0 0',
+])('a table that no earlier one gives is not judged %#', (text) =>
+  expect(checkOutput(text).verdict).toBe('unreadable'),
+);

@@ -28,6 +28,8 @@ export interface Lesson<Options = object, Result = unknown> {
   readonly title: string;
   /** Says how this assignment names a cell. */
   readonly coordinates: string;
+  /** What rows and columns count from, if not 0. */
+  readonly firstIndex?: number;
   readonly options: Fields<Options>;
   /** What Step through offers, the default first. */
   readonly algorithms: readonly string[];

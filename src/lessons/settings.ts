@@ -19,18 +19,26 @@ type AllOf<List> = List extends readonly [infer First, ...infer Rest]
 /** The options of every lesson together, so that each keeps its own while another is shown. */
 export type Options = SharedOptions & AllOf<typeof LESSONS>;
 
-export type PanelId = 'output' | 'step' | 'check';
+export type PanelId = 'output' | 'step' | 'code' | 'check';
+
+export type Language = 'python' | 'java';
 
 /** What is shown, and how. */
 export interface Showing {
   readonly lesson: string;
   readonly panel: PanelId;
+  /** What My code shows. Without an exercise, it is worked out from Java, and is the first one for Python. */
+  readonly language: Language;
+  readonly exercise: string | null;
   readonly showJava: boolean;
   readonly showAnswers: boolean;
   readonly view: 'page' | 'present' | 'embed';
 }
 
-/** Where Step through is. */
+/** Stands for the end of a run, however long it is. */
+export const LAST_STEP = 1e9;
+
+/** Where Step through or My code is. */
 export interface Playhead {
   /** One that is not the lesson's, or null, means the lesson's first. */
   readonly algorithm: string | null;
@@ -55,7 +63,15 @@ export const SETTING_FIELDS: Fields<Settings> = {
     LESSONS.map(({ id }) => id),
   ),
   ...OPTION_FIELDS,
-  panel: choice('panel', ['output', 'step', 'check']),
+  panel: choice('panel', ['output', 'step', 'code', 'check']),
+  language: choice('language', ['python', 'java']),
+  // The exercises load with My code, which says so if it does not know this one.
+  exercise: {
+    key: 'exercise',
+    initial: null,
+    read: (text) => text.toLowerCase() || null,
+    write: encodeURIComponent,
+  },
   algorithm: {
     ...choice<string | null>(
       'algorithm',
@@ -71,7 +87,7 @@ export const SETTING_FIELDS: Fields<Settings> = {
     write: encodeURIComponent,
   },
   callsAs: choice('show', ['stack', 'tree']),
-  step: { key: 'step', initial: 1, read: (text) => readWhole('The step', text, 1, 1e9), write: String },
+  step: { key: 'step', initial: 1, read: (text) => readWhole('The step', text, 1, LAST_STEP), write: String },
   showJava: choice('java', [true, false], ['1', '0']),
   showAnswers: choice('answers', [true, false], ['1', '0']),
   view: choice('view', ['page', 'present', 'embed']),

@@ -22,7 +22,8 @@ const PROGRAMS = [
   ['Homework table', null],
   ['-Dbug=hint Homework table', 'one-space-for-empty'],
   ['-Dbug=break Homework table', 'break-inner-loop'],
-  ['-Dbug=no-copy Homework table', 'contents-lost'],
+  // Pasted text cannot show what became of a table. Running the code does.
+  ['-Dbug=no-copy Homework table', null],
   ['-Dbug=left-only Homework table', 'border-incomplete'],
   ['Homework lines', null],
   ['-Dbug=ones Homework lines', 'ones-only'],

@@ -23,10 +23,12 @@ const options = DEFAULT_OPTIONS;
 
 describe.each(Object.keys(ASSIGNMENTS))('%s', (lesson) => {
   const { mistakes, output } = ASSIGNMENTS[lesson];
-  /** A Table's crash says nothing of the sizes that led to it, so it is named by its exception alone. */
+  /** A Table's crash says nothing of the sizes that led to it, so it is named by its exception alone. Nor is a resize blamed. */
   function expectNamed(board, mistake) {
     const text = output(board, options, mistake);
     const crashed = lesson === 'table' && text.includes('Exception');
+    if (!crashed && mistake.algorithms.every((id) => /expand|shrink/.test(id)))
+      return expect(checkOutput(text).complete, text).toBe(false);
     expect(checkOutput(text).causes, `${mistake.id}\n${text}`).toContain(
       crashed ? 'index-out-of-bounds' : mistake.cause.id,
     );

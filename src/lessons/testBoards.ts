@@ -11,10 +11,11 @@ export const MAX_SURVEYED_CELLS = 1024;
 
 const MOST_CELLS_TRIED = 9;
 
-/** Whether Check would call this mistake's output on the board wrong. */
+/** Whether Check would not pass this mistake's output on the board. A resize gone wrong is only left unjudged. */
 export function catches(lesson: string, board: Board, options: Options, mistake: Mistake<object>): boolean {
   const output = ASSIGNMENTS[lesson].output(board, options, mistake);
-  return check(JUDGES, output, { neighbours: options.neighbours, verdictOnly: true }).verdict === 'wrong';
+  const { verdict, unjudged } = check(JUDGES, output, { neighbours: options.neighbours, verdictOnly: true });
+  return verdict === 'wrong' || unjudged.length > 0;
 }
 
 /** How good a test a board is. The lists hold the names of the common mistakes. */

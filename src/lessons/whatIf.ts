@@ -84,11 +84,11 @@ export interface WhatIf {
 }
 
 function runBoth(program: Program, board: Board, options: Options) {
-  const { sectionNote, slips } = algorithmIn(program);
+  const { sectionNote, omissionNotes } = algorithmIn(program);
   const [run, right] = [program, { ...program, mistake: null }].map((each) =>
     replayProgram(each, board, options),
   );
-  return { run, right, divergence: findDivergence(run, right, sectionNote, slips) };
+  return { run, right, divergence: findDivergence(run, right, sectionNote, omissionNotes) };
 }
 
 export const showsOn = (program: Program, board: Board, options: Options): boolean =>

@@ -50,14 +50,14 @@ function nextEffect(replay: Replay, from: number): number {
 
 /**
  * The first step of `run` that matters to its wrong answer; undefined if the two come to the same answer.
- * `sectionNote` starts each part of the work that stands alone, and `slips` are the notes of steps at which a
+ * `sectionNote` starts each part of the work that stands alone, and `omissionNotes` are the notes of steps at which a
  * mistake leaves something undone.
  */
 export function findDivergence(
   run: Replay,
   right: Replay,
   sectionNote?: string,
-  slips: readonly string[] = [],
+  omissionNotes: readonly string[] = [],
 ): number | undefined {
   const [own, theirs] = [sectionsOf(run, sectionNote), sectionsOf(right, sectionNote)];
   let part = own.findIndex(
@@ -82,7 +82,7 @@ export function findDivergence(
   )
     [step, rightStep] = [nextEffect(run, step + 1), nextEffect(right, rightStep + 1)];
   const slip = Math.min(
-    ...slips.map((note) => stepsNoted(run, note).find((each) => each >= from) ?? Infinity),
+    ...omissionNotes.map((note) => stepsNoted(run, note).find((each) => each >= from) ?? Infinity),
   );
   return Math.min(slip, step);
 }

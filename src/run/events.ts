@@ -15,7 +15,10 @@ export type RunEvent = { readonly line: number } &
     // All the variables of the running method, from now on.
     | { readonly kind: 'variables'; readonly values: Variables }
     | { readonly kind: 'allocate'; readonly array: string; readonly size: Size }
-    | { readonly kind: 'read'; readonly cell: Position; readonly value: Value }
+    // `asked` is the place that the code gave, where a negative index led to the other end.
+    | { readonly kind: 'read'; readonly cell: Position; readonly value: Value; readonly asked?: Position }
+    // A student's own array or set of marks gains or loses a cell. Without a cell, it starts empty.
+    | { readonly kind: 'mark'; readonly holder: string; readonly cell?: Position; readonly isOn?: boolean }
     | { readonly kind: 'write'; readonly array: string; readonly cell: Position; readonly value: number }
     // The program counts the cell as dealt with. `group` says which fill took it, and `from` where that came from.
     | { readonly kind: 'visit'; readonly cell: Position; readonly group?: number; readonly from?: Position }
@@ -24,7 +27,14 @@ export type RunEvent = { readonly line: number } &
     | { readonly kind: 'print'; readonly text: string; readonly cell?: Position }
     // Step through stops here. `note` says what happened, and picks the sentence. `from` is the cell that `cell`
     // was reached from or is compared with. Without a `cell`, the step is about that of the running call.
-    | { readonly kind: 'step'; readonly note: string; readonly cell?: Position; readonly from?: Position }
+    // `why` tells of a decision in a student's code that follows from the step.
+    | {
+        readonly kind: 'step';
+        readonly note: string;
+        readonly cell?: Position;
+        readonly from?: Position;
+        readonly why?: string;
+      }
   );
 
 export type EventOf<Kind extends RunEvent['kind']> = RunEvent & { readonly kind: Kind };

@@ -5,10 +5,10 @@ import { stepEvent, stepFromEvent, stepsNoted, type Replay } from './replay.ts';
 /** The step that a jump goes to from a moment, or undefined if it goes nowhere. */
 export type Jump = (moment: Moment) => number | undefined;
 
-/** In a stretch of dull steps, only the last is a place to stop. */
+/** In a stretch of skipped steps, only the last is a place to stop. */
 const isPassedOver = (replay: Replay, index: number): boolean =>
   index + 1 < replay.steps.length &&
-  [index, index + 1].every((step) => stepEvent(replay, step).note === replay.dullNote);
+  [index, index + 1].every((step) => stepEvent(replay, step).note === replay.skippedNote);
 
 /** The step that `moves` presses of Next lead to, or of Previous if it is negative. */
 export function stepAfterMoves({ replay, index }: Moment, moves: number): number {
@@ -21,10 +21,10 @@ export function stepAfterMoves({ replay, index }: Moment, moves: number): number
   return step;
 }
 
-/** The stretch of dull steps that leads up to this one, itself included. */
-export function dullStretch({ replay, index }: Moment): EventOf<'step'>[] {
+/** The stretch of skipped steps that leads up to this one, itself included. */
+export function skippedStretch({ replay, index }: Moment): EventOf<'step'>[] {
   const stretch = [];
-  for (let step = index; step >= 0 && stepEvent(replay, step).note === replay.dullNote; step--)
+  for (let step = index; step >= 0 && stepEvent(replay, step).note === replay.skippedNote; step--)
     stretch.push(stepEvent(replay, step));
   return stretch.reverse();
 }

@@ -19,7 +19,7 @@ export interface Replay {
   readonly endOf: Int32Array;
   readonly greatestDepth: number;
   /** The note of the steps that Next and Previous pass over, several at a time. */
-  readonly dullNote?: string;
+  readonly skippedNote?: string;
   /** The runs that this one shows side by side, if it does. */
   readonly sides?: readonly Replay[];
 }
@@ -42,7 +42,7 @@ export const unpackReplay = ({ run, sides, ...indexes }: PackedReplay): Replay =
   sides: sides?.map(unpackReplay),
 });
 
-export function replayOf(run: Run, dullNote?: string): Replay {
+export function replayOf(run: Run, skippedNote?: string): Replay {
   const { events } = run;
   const steps = new Int32Array(events.length);
   const callOf = new Int32Array(events.length);
@@ -65,7 +65,7 @@ export function replayOf(run: Run, dullNote?: string): Replay {
       depth--;
     }
   }
-  return { run, steps: steps.subarray(0, stepCount), callOf, endOf, greatestDepth, dullNote };
+  return { run, steps: steps.subarray(0, stepCount), callOf, endOf, greatestDepth, skippedNote };
 }
 
 export const stepEvent = ({ run, steps }: Replay, index: number): EventOf<'step'> =>

@@ -30,6 +30,8 @@ const savedSettings = (state: State): string =>
   writeSettings({
     ...settingsOf(state),
     panel: 'output',
+    language: 'python',
+    exercise: null,
     mistake: null,
     callsAs: 'stack',
     step: 1,

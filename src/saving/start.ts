@@ -3,6 +3,8 @@ import { backWhile, type Entry, type History } from '../store/history.ts';
 import { isLectureLink } from '../store/lecture.ts';
 import type { Store } from '../store/store.ts';
 import { watchAddress } from './address.ts';
+import { keepClass } from './classRecord.ts';
+import { keepCode, takeRunnerSecret } from './code.ts';
 import { listBoards, loadBoard, UnreadableError, type Database, type SavedBoard } from './database.ts';
 import { keepLectures, recallLecture } from './lectures.ts';
 import type { Saving } from './saving.ts';
@@ -63,7 +65,11 @@ async function leaveLinks(store: Store, saving: Saving): Promise<void> {
 export async function start(store: Store, saving: Saving): Promise<void> {
   const { memory } = saving;
   const { openLink, restoreOutputs } = store.actions;
+  const secret = takeRunnerSecret();
+  if (secret) void store.actions.connectRunner(secret);
   restoreOutputs(recallOutputs() ?? {});
+  keepCode(store);
+  keepClass(store, saving.database);
   if (memory.javaLeftOut) store.actions.changeSettings({ showJava: false });
   const lecture = recallLecture(store);
   saving.start();

@@ -6,7 +6,7 @@ import type { Neighbours } from '../engine/neighbours.ts';
 import { finish } from '../engine/work.ts';
 import { pickValues } from '../formats/fields.ts';
 import { analyse, type Analysis } from '../lessons/analysis.ts';
-import { OPTION_FIELDS, type Settings } from '../lessons/settings.ts';
+import { LAST_STEP, OPTION_FIELDS, type Settings } from '../lessons/settings.ts';
 import type { Context } from './context.ts';
 import type { Entry, History } from './history.ts';
 import { boardOf, settingsOf, slicesOf, type State } from './state.ts';
@@ -37,10 +37,16 @@ function startsRunOver(state: State, changes: Partial<Settings>): boolean {
   );
 }
 
+/** Step through starts at the start. My code shows the end of a run, where its answer is. */
+function firstStepAfter({ panel }: State, changes: Partial<Settings>, newRun: boolean): Partial<Settings> {
+  const inCode = (changes.panel ?? panel) === 'code';
+  return newRun || inCode !== (panel === 'code') ? { step: inCode ? LAST_STEP : 1 } : {};
+}
+
 /** The settings that some changes lead to, with those that follow from them. */
 export const settingsAfter = (state: State, changes: Partial<Settings>, newRun: boolean): Settings => ({
   ...settingsOf(state),
-  ...(newRun && { step: 1 }),
+  ...firstStepAfter(state, changes, newRun),
   ...((changes.lesson ?? state.lesson) !== state.lesson && { mistake: null }),
   ...changes,
   // Hidden means hidden: no link, saved board, Undo or change of view brings these back. See `toggleAnswers`.
@@ -74,7 +80,7 @@ export function commit(
     history: colouredFor(history, options.neighbours),
     analysis: finish(analyse({ lesson, board, neighbours: options.neighbours }, prepared, state.analysis)),
     ...((newRun || newView) && { playing: false, lit: null }),
-    ...(newRun && { whatIf: null, watching: null }),
+    ...(newRun && { whatIf: null }),
     ...((newRun || next.step !== state.step) && { answered: false }),
     ...(newView && { tool: 'draw', sizePreview: null }),
     ...(resized && { cursor: nearestCell(board, state.cursor), pointed: null }),

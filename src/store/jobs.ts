@@ -24,7 +24,7 @@ type Cancel = () => void;
 /** Runs slow work without holding up the page, and shows its progress. Starting a job gives a way to cancel it. */
 export class Jobs {
   readonly #setState: (changes: Partial<MessagesSlice>) => void;
-  readonly #newWorker: () => Promise<TaskWorker>;
+  readonly newWorker: () => Promise<TaskWorker>;
   readonly #running = new Map<unknown, Cancel>();
   /** The job whose progress is on show. */
   #showing?: { readonly cancel: Cancel; readonly job: Job<unknown> };
@@ -32,7 +32,7 @@ export class Jobs {
 
   constructor(setState: (changes: Partial<MessagesSlice>) => void, newWorker: () => Promise<TaskWorker>) {
     this.#setState = setState;
-    this.#newWorker = newWorker;
+    this.newWorker = newWorker;
   }
 
   cancel(key: string): void {
@@ -104,7 +104,7 @@ export class Jobs {
 
   /** Loads a worker ahead of the job that will need it. */
   prepareWorker(): Promise<TaskWorker> {
-    const worker = (this.#idleWorker ??= this.#newWorker());
+    const worker = (this.#idleWorker ??= this.newWorker());
     worker.catch(() => this.#idleWorker === worker && (this.#idleWorker = undefined));
     return worker;
   }

@@ -22,5 +22,5 @@ const questionFor = memoLatest((moment: Moment, program: Program | null, options
 /** Null while the answers are shown, and once this step has been answered. */
 export function questionOf(state: State): OpenQuestion | null {
   const moment = state.showAnswers || state.answered ? null : momentOf(state);
-  return moment && questionFor(moment, state.watching ? null : programOf(state), state.options);
+  return moment && questionFor(moment, state.panel === 'code' ? null : programOf(state), state.options);
 }

@@ -1,10 +1,8 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { BriefJudgement, BriefReport } from '../check/brief.ts';
-import type { Marking, Recording } from '../check/code/marking.ts';
 import type { Board, Cell } from '../engine/board.ts';
 import { ORIGIN, type Position, type Size } from '../engine/geometry.ts';
 import { stableColours } from '../engine/groups/stableColours.ts';
-import type { Neighbours } from '../engine/neighbours.ts';
 import { finish } from '../engine/work.ts';
 import { pickValues } from '../formats/fields.ts';
 import type { Reading } from '../formats/read/reading.ts';
@@ -21,7 +19,7 @@ import {
 } from '../lessons/settings.ts';
 import type { WhatIf } from '../lessons/whatIf.ts';
 import type { PackedReplay } from '../run/replay.ts';
-import type { MarkedResult } from '../worker/results.ts';
+import { NO_CODE, type CodeSlice } from './code.ts';
 import { showsSlide, startHistory, type History } from './history.ts';
 import type { Camera, Viewport } from './layout.ts';
 import type { OpenLecture } from './lecture.ts';
@@ -54,7 +52,7 @@ export interface PlaybackSlice extends Playhead {
 }
 
 export type DialogRequest =
-  | { readonly name: 'examples' | 'export' | 'share' | 'keys' | 'lecture' }
+  | { readonly name: 'examples' | 'export' | 'share' | 'keys' | 'lecture' | 'exercise' }
   | { readonly name: 'open'; readonly preview?: { readonly reading: Reading; readonly title: string } };
 
 export interface ShowingSlice extends Showing {
@@ -128,29 +126,6 @@ export interface CheckSlice {
   } | null;
 }
 
-/** `sortBy` names a column. With a `finding`, only the rows that have it are shown. */
-export interface ClassView {
-  readonly sortBy: string;
-  readonly descending: boolean;
-  readonly finding: string | null;
-}
-
-/** A result of Gridwalk.java, judged. */
-export interface Marked extends MarkedResult {
-  readonly view: ClassView;
-  /** The submission on show, and which of its cases is on the board. */
-  readonly chosen: { readonly index: number; readonly marking: Marking; readonly caseIndex: number } | null;
-  readonly lastChosen: number | null;
-}
-
-export interface CodeSlice {
-  /** Whether Check shows how to run one's own code. */
-  readonly runSteps: boolean;
-  readonly marked: Marked | null;
-  /** The student's run that Step through shows in place of the lesson's. */
-  readonly watching: { readonly recording: Recording; readonly neighbours: Neighbours } | null;
-}
-
 export interface LectureSlice {
   readonly lecture: OpenLecture | null;
   /** What the user has asked to print. Without it, the browser's own Print gives the board or the worksheet. */
@@ -184,6 +159,8 @@ export const settingsOf = (state: State): Settings =>
 export function slicesOf({
   lesson,
   panel,
+  language,
+  exercise,
   algorithm,
   mistake,
   callsAs,
@@ -193,7 +170,20 @@ export function slicesOf({
   view,
   ...options
 }: Settings) {
-  return { lesson, options, panel, algorithm, mistake, callsAs, step, showJava, showAnswers, view };
+  return {
+    lesson,
+    options,
+    panel,
+    language,
+    exercise,
+    algorithm,
+    mistake,
+    callsAs,
+    step,
+    showJava,
+    showAnswers,
+    view,
+  };
 }
 
 export const sameBoardAndSettings = (a: State, b: State): boolean =>
@@ -233,9 +223,7 @@ export function initialState(): State {
     outputFiles: [],
     chosenFile: null,
     checked: null,
-    runSteps: false,
-    marked: null,
-    watching: null,
+    ...NO_CODE,
     lecture: null,
     paper: null,
   };

@@ -1,5 +1,5 @@
-import type { Recording } from '../check/code/marking.ts';
-import { narrateRecording } from '../check/code/narration.ts';
+import type { CodeRun } from '../code/judge/marking.ts';
+import { narrateRecording } from '../code/recording/narration.ts';
 import type { Board } from '../engine/board.ts';
 import { memoLatest } from '../engine/memo.ts';
 import type { Algorithm, Mistake, Narration } from '../lessons/assignment.ts';
@@ -11,9 +11,10 @@ import { EventList } from '../run/eventList.ts';
 import { momentAt, type Moment } from '../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../run/recorder.ts';
 import { replayOf, unpackReplay, type Replay } from '../run/replay.ts';
+import { codeRunOf } from './code.ts';
 import { boardOf, type State } from './state.ts';
 
-// Selectors for Step through. They need the assignments, so the first view does not import them.
+// Selectors for Step through and My code. They need the assignments, so the first view does not import them.
 
 const programFor = memoLatest((lesson: string, asked: string | null, mistake: string | null): Program => {
   const { algorithms } = lessonOf(lesson);
@@ -52,7 +53,7 @@ function lessonReplayOf(state: State): Replay | null {
 
 /** Whether the worker has yet to record the run. Until it has, its totals and its end are unknown. */
 export function awaitsRun(state: State): boolean {
-  const replay = state.watching || state.longRun ? null : lessonReplayOf(state);
+  const replay = state.panel === 'code' || state.longRun ? null : lessonReplayOf(state);
   return replay !== null && [replay, ...(replay.sides ?? [])].some(({ run }) => run.ending === 'stopped');
 }
 
@@ -64,7 +65,7 @@ const momentFor = memoLatest((replay: Replay, step: number) =>
   momentAt(replay, Math.min(step, replay.steps.length) - 1),
 );
 
-const replayRecording = memoLatest((recording: Recording) =>
+const replayRecording = memoLatest((recording: CodeRun) =>
   replayOf({ ...recording, events: EventList.from(recording.events) }),
 );
 
@@ -72,11 +73,12 @@ const STUDENT_CODE = { memory: 'stack' } as const;
 
 /** What the panel shows beside the code that is being stepped through. */
 export const traitsOf = (state: State): Pick<Algorithm<Options, object>, 'memory' | 'sectionNote'> =>
-  state.watching ? STUDENT_CODE : algorithmOf(state);
+  state.panel === 'code' ? STUDENT_CODE : algorithmOf(state);
 
-/** Null on a board too large to step through. */
+/** Null on a board too large to step through, and in My code without a run. */
 export function momentOf(state: State): Moment | null {
-  if (state.watching) return momentFor(replayRecording(state.watching.recording), state.step);
+  const run = codeRunOf(state);
+  if (state.panel === 'code') return run && momentFor(replayRecording(run), state.step);
   const replay = lessonReplayOf(state);
   return replay && momentFor(replay, awaitsStep(state) ? 1 : state.step);
 }
@@ -86,6 +88,7 @@ const recordingNarrationFor = memoLatest(narrateRecording);
 
 export function narrationOf(state: State): Narration | null {
   const moment = momentOf(state);
-  if (moment && state.watching) return recordingNarrationFor(moment);
+  const run = codeRunOf(state);
+  if (moment && run) return recordingNarrationFor(moment, lessonOf(run.lesson).firstIndex);
   return moment && narrationFor(programOf(state), moment, state.options);
 }

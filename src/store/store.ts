@@ -5,6 +5,7 @@ import { Jobs } from './jobs.ts';
 import * as board from './slices/board.ts';
 import * as camera from './slices/camera.ts';
 import * as checking from './slices/checking.ts';
+import * as classes from './slices/classes.ts';
 import * as code from './slices/code.ts';
 import * as dropping from './slices/dropping.ts';
 import * as importing from './slices/importing.ts';
@@ -15,6 +16,7 @@ import * as messages from './slices/messages.ts';
 import * as outputs from './slices/outputs.ts';
 import * as playback from './slices/playback.ts';
 import * as pointer from './slices/pointer.ts';
+import * as running from './slices/running.ts';
 import * as settings from './slices/settings.ts';
 import * as strokes from './slices/strokes.ts';
 import { initialState, type State } from './state.ts';
@@ -23,6 +25,7 @@ const ACTIONS = {
   ...board,
   ...camera,
   ...checking,
+  ...classes,
   ...code,
   ...dropping,
   ...importing,
@@ -33,6 +36,7 @@ const ACTIONS = {
   ...outputs,
   ...playback,
   ...pointer,
+  ...running,
   ...settings,
   ...strokes,
 };

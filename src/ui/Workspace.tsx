@@ -23,6 +23,7 @@ const OUTPUT: PanelModule = { Stage: LessonStage, Panel: OutputPanel };
 const PANELS: Record<PanelId, { label: string; part: Part<PanelModule> }> = {
   output: { label: 'Output', part: { fetch: async () => OUTPUT, module: OUTPUT } },
   step: { label: 'Step through', part: lazyPart<PanelModule>(() => import('./step/index.ts')) },
+  code: { label: 'My code', part: lazyPart<PanelModule>(() => import('./code/index.ts')) },
   check: { label: 'Check', part: lazyPart<PanelModule>(() => import('./check/index.ts')) },
 };
 
@@ -64,7 +65,7 @@ export function Workspace(): ReactNode {
       id="lesson"
       role="tabpanel"
       aria-label={lessonOf(useSetting('lesson')).title}
-      className={`workspace showing-${panel}`}
+      className={`workspace showing-${panel}${panel === 'step' || panel === 'code' ? ' stepping' : ''}`}
     >
       <div className="stage">
         <Lazy part={part} waiting={<LessonStage />} failed={<LessonStage />}>

@@ -1,7 +1,9 @@
 import { useEffect } from 'react';
 
 export const isTextField = (target: EventTarget | null): boolean =>
-  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLElement && target.isContentEditable) ||
+  (target instanceof HTMLInputElement && target.type === 'text');
 
 export const focusPanel = (): void => document.getElementById('panel')?.focus({ preventScroll: true });
 

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { isTextField } from './keys.ts';
 import { useGridStore } from './storeContext.ts';
 
-/** A paste outside a text field, or a dropped file, is read as a board; or as a program's output while Check is open. */
+/** A paste outside a text field, or a dropped file, goes to the panel that can use it. */
 export function usePasteAndDrop(): void {
   const { actions, getState } = useGridStore();
   useEffect(() => {
@@ -16,10 +16,9 @@ export function usePasteAndDrop(): void {
       event.preventDefault();
       // A panel's own dialog would hide what the reader has to say.
       if (document.querySelector('#panel dialog')) return;
-      const { panel, dialog } = getState();
-      if (!dialog && typeof input !== 'string') void actions.takeFiles([...(data?.files ?? [])]);
-      else if (!dialog && panel === 'check' && typeof input === 'string') actions.pasteIntoCheck(input);
-      else actions.importBoard(input);
+      if (getState().dialog) actions.importBoard(input);
+      else if (typeof input === 'string') actions.takeText(input);
+      else void actions.takeFiles([...(data?.files ?? [])]);
     }
     const listening = new AbortController();
     const options = { signal: listening.signal };

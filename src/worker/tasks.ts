@@ -12,7 +12,7 @@ import type { Options } from '../lessons/settings.ts';
 import { smallestBoard, surveyBoard, tellingBoard } from '../lessons/testBoards.ts';
 import { replayProgram, whatIf, type Program } from '../lessons/whatIf.ts';
 import { packReplay, type PackedReplay } from '../run/replay.ts';
-import { markOne, recordOne, splitResult } from './results.ts';
+import { CODE_TASKS } from './results.ts';
 
 /** The slow functions that the page calls in a worker. What goes in and what comes out is plain data. */
 export const TASKS = {
@@ -56,7 +56,5 @@ export const TASKS = {
       arrays.map(({ buffer }) => buffer),
     );
   },
-  splitResult,
-  markOne,
-  recordOne,
+  ...CODE_TASKS,
 };

@@ -70,3 +70,10 @@ export function writeClass(folder: string, members: readonly Variant[]): void {
     }
   }
 }
+
+/** The text of a program that has one file. */
+export function programNamed(name: string): string {
+  const variant = variants.find((each) => each.name === name);
+  if (!variant) throw new Error(`There is no program named ${name}.`);
+  return [...filesOf(variant).values()].join('');
+}

@@ -7,7 +7,7 @@ import { notedSoFar } from '../../run/moment.ts';
 import type { Recorder } from '../../run/recorder.ts';
 import type { Run } from '../../run/run.ts';
 import type { Algorithm } from '../assignment.ts';
-import { isOccupied, setSeen, type Fill, type Finder } from './finder.ts';
+import { isOccupied, setSeen, type Fill, type FillState } from './fillState.ts';
 import { areaOf, type GroupsFlaw } from './flaw.ts';
 import type { GroupsOptions } from './lesson.ts';
 import { narrateGroups } from './narration.ts';
@@ -19,16 +19,16 @@ type GroupsAlgorithm = Algorithm<GroupsOptions, GroupsFlaw>;
 
 const directionsFor = ({ neighbours, order }: GroupsOptions) => directionsOf(neighbours, order);
 
-function newFinder(
+function newFillState(
   recorder: Recorder,
   board: Board,
   options: GroupsOptions,
   flaw: GroupsFlaw,
   separator: string,
-): Finder {
+): FillState {
   const right = directionsFor(options);
   const directions = flaw.directions?.(right) ?? right;
-  const finder = {
+  const state = {
     recorder,
     board,
     flaw,
@@ -39,8 +39,8 @@ function newFinder(
     taken: new Uint8Array(board.rows * board.cols),
   };
   if (flaw.staleMarks)
-    for (const at of cellsOf(areaOf(board))) if (cellAt(board, at) === 1) setSeen(finder, 'start', at, 1);
-  return finder;
+    for (const at of cellsOf(areaOf(board))) if (cellAt(board, at) === 1) setSeen(state, 'start', at, 1);
+  return state;
 }
 
 function* cellsOf({ col, row, rows, cols }: Area, columnFirst = false): Generator<Position> {
@@ -49,7 +49,7 @@ function* cellsOf({ col, row, rows, cols }: Area, columnFirst = false): Generato
       yield columnFirst ? { col: col + outer, row: row + inner } : { col: col + inner, row: row + outer };
 }
 
-const SLIPS = ['wrongly-refused', 'scan-stale', 'dropped'];
+const OMISSION_NOTES = ['wrongly-refused', 'scan-stale', 'dropped'];
 const MOST_SIZES = 8;
 
 /** What each fill that the scan started gave back. */
@@ -63,9 +63,9 @@ const sizesReturned = ({ events }: Run): Value[] =>
 const scanWith = (title: string, fill: Fill): GroupsAlgorithm => ({
   title,
   memory: fill.memory,
-  dullNote: 'scan-empty',
+  skippedNote: 'scan-empty',
   sectionNote: 'group-starts',
-  slips: SLIPS,
+  omissionNotes: OMISSION_NOTES,
   java: (options) => `
 int findGroups() { @start
   seen = new boolean[rows][cols]; @clear
@@ -85,23 +85,23 @@ ${fill.java(directionsFor(options))}`,
 
   run(recorder, board, options, flaw) {
     const { open, between, close } = GROUP_STYLES[options.style];
-    const finder = newFinder(recorder, board, options, flaw, between);
+    const state = newFillState(recorder, board, options, flaw, between);
     let count = 0;
     recorder.variables('count', { count });
     recorder.step('count', 'scan-starts');
     for (const at of cellsOf(areaOf(board, flaw.scanBounds), flaw.columnFirst)) {
       recorder.variables('inner', { row: at.row, col: at.col, count });
-      if (!isOccupied(finder, 'scan-empty', at)) recorder.step('scan-empty', 'scan-empty', at);
-      else if (finder.seen[indexOf(board, at)])
-        recorder.step('scan-seen', finder.taken[indexOf(board, at)] ? 'scan-seen' : 'scan-stale', at);
+      if (!isOccupied(state, 'scan-empty', at)) recorder.step('scan-empty', 'scan-empty', at);
+      else if (state.seen[indexOf(board, at)])
+        recorder.step('scan-seen', state.taken[indexOf(board, at)] ? 'scan-seen' : 'scan-stale', at);
       else {
         recorder.variables('next-group', { row: at.row, col: at.col, count: ++count });
         recorder.print('open', `Group ${count}: ${open}`);
         recorder.step('fill', 'group-starts', at);
-        fill.run(finder, at, 'fill', count);
+        fill.run(state, at, 'fill', count);
         recorder.print('close', `${close}\n`);
         recorder.step('close', 'group-ends', at);
-        if (flaw.forgetsMarks) for (const cell of finder.marked.splice(0)) setSeen(finder, 'forget', cell, 0);
+        if (flaw.forgetsMarks) for (const cell of state.marked.splice(0)) setSeen(state, 'forget', cell, 0);
       }
     }
     recorder.variables('total', { count });
@@ -132,7 +132,7 @@ export const FIND_BY_QUEUE = scanWith('Fill with a queue', QUEUE_FILL);
 export const SIZE_AT: GroupsAlgorithm = {
   title: 'sizeGroup',
   memory: 'stack',
-  slips: SLIPS,
+  omissionNotes: OMISSION_NOTES,
   answer: ({ result }) => `size ${result}`,
   java: (options) => `
 int sizeGroup(int col, int row) { @start
@@ -143,13 +143,13 @@ ${RECURSIVE_FILL.java(directionsFor(options))}`,
 
   run(recorder, board, options, flaw) {
     const { asked } = options;
-    const finder = newFinder(recorder, board, options, flaw, ' ');
+    const state = newFillState(recorder, board, options, flaw, ' ');
     recorder.variables('start', { col: asked.col, row: asked.row });
     recorder.step(flaw.staleMarks ? 'start' : 'clear', 'size-starts', asked);
-    const size = RECURSIVE_FILL.run(finder, flaw.measured?.(asked) ?? asked, 'measure', 1);
+    const size = RECURSIVE_FILL.run(state, flaw.measured?.(asked) ?? asked, 'measure', 1);
     recorder.print(
       'measure',
-      `${finder.taken.includes(1) ? '\n' : ''}size of group at ${asked.col},${asked.row} is ${size}\n`,
+      `${state.taken.includes(1) ? '\n' : ''}size of group at ${asked.col},${asked.row} is ${size}\n`,
     );
     recorder.step('measure', 'size-ends', asked);
     return size;

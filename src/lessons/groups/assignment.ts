@@ -4,7 +4,6 @@ import { ORDERS } from '../../engine/neighbours.ts';
 import { wholeText } from '../../formats/printout.ts';
 import type { Assignment } from '../assignment.ts';
 import { FIND_BY_QUEUE, FIND_GROUPS, SIZE_GROUP } from './algorithms.ts';
-import { GROUPS_CODE } from './code/code.ts';
 import type { GroupsFlaw } from './flaw.ts';
 import { crashingMistakes } from './judge/fitting.ts';
 import { judgeGroups } from './judge/judge.ts';
@@ -25,7 +24,6 @@ export function textsByOrder(board: Board): number {
 }
 
 export const GROUPS_ASSIGNMENT: Assignment<GroupsOptions, GroupsFlaw> = {
-  code: GROUPS_CODE,
   algorithms: {
     'find-groups': FIND_GROUPS,
     'size-group': SIZE_GROUP,

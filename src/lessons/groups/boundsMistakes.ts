@@ -5,7 +5,7 @@ import type { JavaEdits } from '../../run/listing.ts';
 import type { Mistake } from '../assignment.ts';
 import { ASSUMES_SQUARE, SKIPS_FIRST_EDGE, SKIPS_LAST_EDGE } from './causes.ts';
 import { WHY, whyBounds } from './explanations.ts';
-import { moved } from './finder.ts';
+import { moved } from './fillState.ts';
 import { areaOf, WHOLE_BOARD, type Bounds, type GroupsFlaw } from './flaw.ts';
 import { BOTH_RECURSIVE, editCalls, recursiveCall } from './recursiveFill.ts';
 

@@ -17,7 +17,7 @@ import {
   WRAPS_AROUND,
 } from './causes.ts';
 import { WHY, whyDropped, whyMissing } from './explanations.ts';
-import { directionLines, moved } from './finder.ts';
+import { directionLines, moved } from './fillState.ts';
 import type { GroupsFlaw, GroupsMethod } from './flaw.ts';
 import { BOTH_RECURSIVE, editCalls, recursiveCall } from './recursiveFill.ts';
 

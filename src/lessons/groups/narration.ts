@@ -11,7 +11,7 @@ import {
 import { directionsOf, stepFrom, type Direction } from '../../engine/neighbours.ts';
 import { coordinate, counted, formatNumber } from '../../formats/words.ts';
 import type { EventOf } from '../../run/events.ts';
-import { dullStretch } from '../../run/jumps.ts';
+import { skippedStretch } from '../../run/jumps.ts';
 import {
   callName,
   eventsSoFar,
@@ -22,7 +22,7 @@ import {
   type Moment,
 } from '../../run/moment.ts';
 import type { Narration, Sentence } from '../assignment.ts';
-import type { Fill } from './finder.ts';
+import type { Fill } from './fillState.ts';
 import { areaOf, type GroupsFlaw } from './flaw.ts';
 import type { GroupsOptions } from './lesson.ts';
 
@@ -179,7 +179,7 @@ function sentenceOf(
     case 'scan-starts':
       return scanStartSentence(moment, flaw);
     case 'scan-empty': {
-      const before = dullStretch(moment).length - 1;
+      const before = skippedStretch(moment).length - 1;
       return [
         `${here} is empty`,
         `${before > 0 ? `, like the ${before > 1 ? counted(before, 'cell') : 'cell'} before it` : ''}, so the scan moves on.`,

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/geometry.ts';
 import { stepFrom, type Direction } from '../../engine/neighbours.ts';
 import { coordinate } from '../../formats/words.ts';
-import { directionLines, moved, refusalOf, refuse, setSeen, take, type Fill } from './finder.ts';
+import { directionLines, moved, refusalOf, refuse, setSeen, take, type Fill } from './fillState.ts';
 import { areaOf } from './flaw.ts';
 
 const addCall = ({ col, row }: Direction): string => `addIfNew(${moved('p.x', col)}, ${moved('p.y', row)});`;
@@ -29,17 +29,17 @@ void addIfNew(int col, int row) {
   queue.add(new Point(col, row)); @add
 }`,
 
-  run(finder, start, startLabel, group) {
-    const { recorder, board, directions } = finder;
+  run(state, start, startLabel, group) {
+    const { recorder, board, directions } = state;
     const area = areaOf(board);
     const queue: Position[] = [];
 
     function addIfNew(label: string, at: Position, from?: Position): void {
       recorder.call(label, 'addIfNew', at);
-      const refusal = refusalOf(finder, area, at);
-      if (refusal) return refuse(finder, refusal, at);
-      setSeen(finder, 'mark', at, 1);
-      take(finder, at, group, from);
+      const refusal = refusalOf(state, area, at);
+      if (refusal) return refuse(state, refusal, at);
+      setSeen(state, 'mark', at, 1);
+      take(state, at, group, from);
       queue.push(at);
       recorder.queue('add', 'enqueue', at);
       recorder.step('mark', 'joins');

@@ -1,7 +1,7 @@
 import { indexOf, type Position } from '../../engine/geometry.ts';
 import { directionsOf, stepFrom, type Direction } from '../../engine/neighbours.ts';
 import type { JavaEdits } from '../../run/listing.ts';
-import { directionLines, moved, refusalOf, refuse, setSeen, take, type Fill } from './finder.ts';
+import { directionLines, moved, refusalOf, refuse, setSeen, take, type Fill } from './fillState.ts';
 import { areaOf } from './flaw.ts';
 
 export const recursiveCall = ({ col, row }: Direction): string =>
@@ -47,8 +47,8 @@ int fill(int col, int row) { @fill-start
 }`,
 
   // It keeps its own stack, since the browser's overflows on a full board of 86×86.
-  run(finder, start, startLabel, group) {
-    const { recorder, board, directions, flaw } = finder;
+  run(state, start, startLabel, group) {
+    const { recorder, board, directions, flaw } = state;
     const area = areaOf(board, flaw.fillBounds);
     const marksAtOnce = flaw.marks !== 'never' && flaw.marks !== 'late';
     const stack: Call[] = [];
@@ -57,14 +57,14 @@ int fill(int col, int row) { @fill-start
 
     function call(label: string, at: Position): void {
       recorder.call(label, 'fill', at);
-      const refusal = refusalOf(finder, area, at);
-      if (refusal) return refuse(finder, refusal, at);
+      const refusal = refusalOf(state, area, at);
+      if (refusal) return refuse(state, refusal, at);
       const twin = waiting.get(indexOf(board, at));
       // The same call with the same marks does the same again, so it can never return.
       const round = twin?.marksSet === marksSet ? twin.round + 1 : 1;
       if (round > ROUNDS_SHOWN) recorder.throw('fill-start', 'StackOverflowError');
-      if (marksAtOnce) setSeen(finder, 'mark', at, 1);
-      take(finder, at, group, stack.at(-1)?.at);
+      if (marksAtOnce) setSeen(state, 'mark', at, 1);
+      take(state, at, group, stack.at(-1)?.at);
       const entered = { at, size: flaw.forgetsItself ? 0 : 1, tried: 0, marksSet, round, twin };
       stack.push(entered);
       if (!marksAtOnce) waiting.set(indexOf(board, at), entered);
@@ -75,7 +75,7 @@ int fill(int col, int row) { @fill-start
     function leave({ at, size, twin }: Call, caller?: Call): void {
       if (!marksAtOnce) waiting.set(indexOf(board, at), twin);
       if (flaw.marks === 'late') marksSet++;
-      if (flaw.marks && flaw.marks !== 'never') setSeen(finder, 'remark', at, flaw.marks === 'late' ? 1 : 0);
+      if (flaw.marks && flaw.marks !== 'never') setSeen(state, 'remark', at, flaw.marks === 'late' ? 1 : 0);
       const direction = caller && directions[caller.tried - 1].name;
       const dropped = direction !== undefined && direction === flaw.drops;
       recorder.step('return', dropped ? 'dropped' : 'returns');

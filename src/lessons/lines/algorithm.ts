@@ -99,7 +99,7 @@ function checkLine(recorder: Recorder, board: Board, line: Line, flaw: LinesFlaw
 
 export const CHECK_LINES: Algorithm<object, LinesFlaw> = {
   title: 'Uniform lines',
-  slips: ['passed-over', 'differs-elsewhere', 'returns-too-soon'],
+  omissionNotes: ['passed-over', 'differs-elsewhere', 'returns-too-soon'],
   java: () => LINES_JAVA,
 
   run(recorder, board, _, flaw) {

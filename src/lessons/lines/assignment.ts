@@ -1,7 +1,6 @@
 import { printDigits, wholeText } from '../../formats/printout.ts';
 import type { Assignment } from '../assignment.ts';
 import { CHECK_LINES } from './algorithm.ts';
-import { LINES_CODE } from './code/code.ts';
 import type { LinesFlaw } from './flaw.ts';
 import { judgeLines } from './judge/judge.ts';
 import { speaksOfLines } from './judge/parse.ts';
@@ -11,7 +10,6 @@ import { printSizePrompt } from './print.ts';
 import { askLines } from './questions.ts';
 
 export const LINES_ASSIGNMENT: Assignment<object, LinesFlaw> = {
-  code: LINES_CODE,
   algorithms: { lines: CHECK_LINES },
   ask: askLines,
   mistakes: LINES_MISTAKES,

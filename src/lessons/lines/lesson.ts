@@ -4,6 +4,7 @@ import type { Lesson } from '../lesson.ts';
 export const LINES: Lesson<object, UniformLine[]> = {
   id: 'lines',
   title: 'Lines',
+  firstIndex: 1,
   coordinates: 'Rows and columns are counted from 1.',
   options: {},
   algorithms: ['lines'],

@@ -1,7 +1,6 @@
 import type { Assignment } from '../assignment.ts';
 import type { TableFlaw } from './algorithm.ts';
 import { MAKE_BORDER } from './border.ts';
-import { TABLE_CODE } from './code/code.ts';
 import { judgeTables } from './judge/judge.ts';
 import { speaksOfTables } from './judge/parse.ts';
 import { TABLE, type TableOptions } from './lesson.ts';
@@ -13,7 +12,6 @@ import { resizeAlgorithm } from './resize.ts';
 import { searchAlgorithm } from './search.ts';
 
 export const TABLE_ASSIGNMENT: Assignment<TableOptions, TableFlaw> = {
-  code: TABLE_CODE,
   algorithms: {
     'search-first': searchAlgorithm('first'),
     'search-last': searchAlgorithm('last'),

@@ -65,7 +65,7 @@ export function searchAlgorithm(end: SearchEnd): TableAlgorithm {
   const name = end === 'first' ? 'First' : 'Last';
   return {
     title: `search${name}`,
-    slips: ['breaks'],
+    omissionNotes: ['breaks'],
     java: () => `
 boolean search${name}(int target) { @start
   ${SEARCH_LOOPS[end].outer} @outer

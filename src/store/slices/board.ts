@@ -129,8 +129,8 @@ export function recover(store: Context, takeBack: boolean): void {
     programOutput: '',
     outputFiles: [],
     checked: null,
-    marked: null,
-    watching: null,
+    opened: null,
+    live: null,
     paper: null,
   });
   commit(store, takeBack ? stepBack(history) : history, DEFAULT_SETTINGS);

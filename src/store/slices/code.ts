@@ -1,96 +1,97 @@
-import type { ResultEntry } from '../../worker/results.ts';
-import type { TaskWorker } from '../../worker/start.ts';
-import { commit, whenPrepared } from '../commit.ts';
+import type { Asked } from '../../code/plan.ts';
+import { LAST_STEP } from '../../lessons/settings.ts';
+import type { Handed } from '../../worker/results.ts';
+import { CUSTOM, firstCaseOf, openedOf, type Work } from '../code.ts';
 import type { Context } from '../context.ts';
-import { boardOf, type ClassView, type Marked } from '../state.ts';
 import { changeSettings } from './settings.ts';
 
-// The result of Gridwalk.java, and watching the runs in it.
+// My code: a result that is opened, what is asked of code, and which of its runs is watched.
 
-const RESULT_JOB = 'result';
-const RECORDING_JOB = 'recording';
+const OPEN_JOB = 'opened';
 
-const ALL_ROWS: ClassView = { sortBy: 'name', descending: false, finding: null };
-
-/** Shows or hides the steps for running one's own code. */
-export function showRunSteps(store: Context, runSteps: boolean): void {
-  store.setState({ runSteps, ...(runSteps && { marked: null }) });
-  changeSettings(store, { panel: 'check' });
+/** Without a step, a run opens where it first goes wrong, or else at its end. */
+interface Place {
+  readonly title?: string;
+  readonly step?: number;
 }
 
-/** Shows one submission's verdict. */
-export function chooseSubmission(store: Context, index: number): void {
-  const { marked } = store.getState();
-  if (!marked) return;
-  store.jobs.inWorker((tasks) => tasks.markOne(marked.entries[index].submission, marked.neighbours), {
-    label: 'Reading the verdict',
-    key: RESULT_JOB,
-    done: (verdict) => changeMarked(store, { chosen: { index, ...verdict }, lastChosen: index }),
-  });
+/** Shows a submission in My code. `row` is its place in the class's table. */
+export function openSubmission(
+  store: Context,
+  handed: Handed,
+  row?: number,
+  { title, step }: Place = {},
+): void {
+  store.jobs.inWorker(
+    async (tasks): Promise<Work> => {
+      const verdict = await tasks.markOne({ submission: handed.submission, asked: handed.asked });
+      const { basis, cases } = verdict.marking;
+      const shown = cases.find((each) => each.title === title) ?? firstCaseOf(verdict.marking);
+      const run = basis && shown ? await tasks.runOf({ ...handed, basis }, shown.index) : null;
+      return { ...verdict, row, run, watching: shown?.title ?? null };
+    },
+    {
+      label: 'Reading the verdict',
+      key: OPEN_JOB,
+      done(opened) {
+        const wrongStep = opened.run?.firstWrongStep;
+        store.setState({ opened, notice: null, dialog: null, playing: false, camera: null });
+        changeSettings(store, {
+          panel: 'code',
+          language: opened.language,
+          step: step ?? (wrongStep === undefined ? LAST_STEP : wrongStep + 1),
+        });
+      },
+    },
+  );
 }
 
-/** Judges a result file. One that is refused leaves the page as it was. */
-export function openResult(store: Context, file: File): void {
-  async function mark(tasks: TaskWorker['tasks'], progress: (fraction: number) => void): Promise<Marked> {
-    const { submissions, ...result } = await tasks.splitResult(file);
-    const entries: ResultEntry[] = [];
-    let chosen = null;
-    for (const submission of submissions) {
-      const verdict = await tasks.markOne(submission, result.neighbours);
-      if (!result.isClass) chosen ??= { index: 0, ...verdict };
-      entries.push({ submission, summary: { ...verdict.marking, cases: [], excerpts: [] } });
-      progress(entries.length / submissions.length);
-    }
-    return { ...result, entries, view: ALL_ROWS, chosen, lastChosen: null };
+export function closeOpened(store: Context): void {
+  store.jobs.cancel(OPEN_JOB);
+  store.setState({ opened: null, step: LAST_STEP, playing: false, camera: null });
+}
+
+/** `title` names a case, or is null for the board on the page. */
+export function watchBoard(store: Context, title: string | null, step?: number): void {
+  const { live } = store.getState();
+  const opened = openedOf(store.getState());
+  if (opened) return openSubmission(store, opened, opened.row, { title: title ?? undefined, step });
+  if (live)
+    store.setState({
+      live: { ...live, watching: title },
+      step: step ?? LAST_STEP,
+      playing: false,
+      camera: null,
+    });
+}
+
+/** Answers My code's questions: which exercise, which function, and how many neighbours. */
+export function ask(store: Context, changes: Pick<Asked, 'exercise' | 'method' | 'neighbours'>): void {
+  const state = store.getState();
+  const opened = openedOf(state);
+  const { exercise, method, neighbours } = changes;
+  if (opened) {
+    const custom = exercise === CUSTOM ? (opened.asked.custom ?? state.custom?.packed) : undefined;
+    const asked = {
+      ...opened.asked,
+      ...changes,
+      ...('exercise' in changes && { custom, ...(custom && { exercise: undefined }) }),
+    };
+    return openSubmission(store, { ...opened, asked }, opened.row);
   }
-  store.jobs.inWorker(mark, {
-    label: 'Judging the result',
-    key: RESULT_JOB,
-    done(marked) {
-      store.setState({ marked, runSteps: false, watching: null, notice: null, dialog: null });
-      changeSettings(store, { panel: 'check' });
+  if (neighbours) return changeSettings(store, { neighbours });
+  store.setState({ method: method ?? null, ...('exercise' in changes && { live: null }) });
+  if ('exercise' in changes) changeSettings(store, { exercise: exercise ?? null, step: LAST_STEP });
+}
+
+/** Opens an instructor's exercise from its text. */
+export function openExercise(store: Context, text: string, opened?: () => void): void {
+  store.jobs.inWorker(async (tasks) => tasks.openExercise(text), {
+    label: 'Reading the exercise',
+    done(custom) {
+      store.setState({ custom, opened: null, live: null, method: null, dialog: null, notice: null });
+      changeSettings(store, { panel: 'code', exercise: CUSTOM });
+      opened?.();
     },
   });
 }
-
-function changeMarked(store: Context, changes: Partial<Marked>): void {
-  const { marked } = store.getState();
-  if (marked) store.setState({ marked: { ...marked, ...changes } });
-}
-
-export const backToClass = (store: Context): void => changeMarked(store, { chosen: null });
-
-export const viewClass = (store: Context, view: ClassView): void => changeMarked(store, { view });
-
-export function chooseCase(store: Context, caseIndex: number): void {
-  const chosen = store.getState().marked?.chosen;
-  if (chosen) changeMarked(store, { chosen: { ...chosen, caseIndex } });
-}
-
-export function closeResult(store: Context): void {
-  store.jobs.cancel(RESULT_JOB);
-  store.jobs.cancel(RECORDING_JOB);
-  store.setState({ marked: null });
-}
-
-/** Opens the chosen submission's run on the chosen case in Step through. The user's own board stays as it is. */
-export function watchCode(store: Context): void {
-  const { marked } = store.getState();
-  if (!marked?.chosen) return;
-  const { neighbours, entries, chosen } = marked;
-  const { submission } = entries[chosen.index];
-  store.jobs.inWorker((tasks) => tasks.recordOne(submission, neighbours, chosen.caseIndex), {
-    label: 'Reading the run',
-    key: RECORDING_JOB,
-    done(recording) {
-      const changes = { lesson: recording.lesson, panel: 'step', step: 1 } as const;
-      whenPrepared(store, boardOf(store.getState()), changes, (prepared) => {
-        commit(store, store.getState().history, changes, prepared);
-        store.setState({ watching: { recording, neighbours }, playing: false, camera: null });
-      });
-    },
-  });
-}
-
-export const stopWatching = (store: Context): void =>
-  store.setState({ watching: null, step: 1, playing: false, camera: null });

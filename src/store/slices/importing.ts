@@ -71,7 +71,8 @@ export function acceptOffer(store: Context, offer: Offer): void {
   else importText(store, offer.text, offer.title, true);
 }
 
-const PASTED_LINK = /^\s*(?:https?|file):[^\s#]*#(?=v=|(?:\S{0,200}&)?(?:board|lecture|slides)=)(\S+)\s*$/;
+const PASTED_LINK =
+  /^\s*(?:https?|file):[^\s#]*#(?=v=|(?:\S{0,200}&)?(?:board|lecture|slides|task)=)(\S+)\s*$/;
 
 export function importBoard(store: Context, input: string | File): void {
   if (typeof input !== 'string') {

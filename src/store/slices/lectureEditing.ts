@@ -2,6 +2,7 @@ import { MOST_SLIDES, titleOf } from '../../formats/lecture.ts';
 import { writeLink } from '../../formats/link.ts';
 import { messageOf } from '../../formats/words.ts';
 import { writeSettings } from '../../lessons/settings.ts';
+import { openedOf } from '../code.ts';
 import type { Context } from '../context.ts';
 import { packedCellsOf } from '../fragments.ts';
 import { freshId } from '../freshId.ts';
@@ -43,7 +44,8 @@ export function changeSlide(store: Context, index: number, changes: Partial<Slid
 async function currentView(store: Context): Promise<Omit<Slide, 'caption' | 'key'>> {
   const state = store.getState();
   const board = boardOf(state);
-  if (state.watching) throw new Error("A recording of a student's code cannot be a slide.");
+  if (state.panel === 'code' && (state.language !== 'python' || openedOf(state)))
+    throw new Error('Of My code, only Python in the editor can be a slide.');
   checkSlideSize(board);
   const settings = { ...settingsOf(state), view: 'page', showJava: true } as const;
   return {

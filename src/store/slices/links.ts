@@ -2,13 +2,15 @@ import { readFields, readPairs } from '../../formats/fields.ts';
 import { MOST_SLIDES } from '../../formats/lecture.ts';
 import { readWhole } from '../../formats/numbers.ts';
 import { messageOf } from '../../formats/words.ts';
-import { DEFAULT_SETTINGS, SETTING_FIELDS, type Settings } from '../../lessons/settings.ts';
+import { DEFAULT_SETTINGS, LAST_STEP, SETTING_FIELDS, type Settings } from '../../lessons/settings.ts';
 import type { Context } from '../context.ts';
-import { readFragment } from '../fragments.ts';
+import { readCodeInLink, readFragment } from '../fragments.ts';
 import { isLectureLink, lectureInLink } from '../lecture.ts';
 import { openBoard } from './board.ts';
+import { openExercise } from './code.ts';
 import { openLecture } from './lectures.ts';
 import { showError } from './messages.ts';
+import { showVisitor } from './running.ts';
 import { changeSettings } from './settings.ts';
 
 interface Arrival {
@@ -45,16 +47,29 @@ export async function openLink(
   }
   try {
     const { board, settings } = await readFragment(fragment);
+    const { exercise, python } = await readCodeInLink(fragment);
+    // After a reload the tab remembers the code, which may have been edited since.
+    const showCode = (): void => void (python && !resumed && showVisitor(store, python, 'a link'));
+    const opened = (): void =>
+      exercise && !(resumed && store.getState().custom)
+        ? openExercise(store, exercise, showCode)
+        : showCode();
     if (board) {
       const source = { title: 'From a link', kind: 'link', ...(pasted && { fragment }) } as const;
       return openBoard(store, board, {
         source,
-        settings: resumed ?? { ...DEFAULT_SETTINGS, ...settings },
+        settings: resumed ?? {
+          ...DEFAULT_SETTINGS,
+          ...(settings.panel === 'code' && { step: LAST_STEP }),
+          ...settings,
+        },
         first,
+        opened,
       });
     }
     await otherwise?.();
     if (!resumed && Object.keys(settings).length > 0) changeSettings(store, settings);
+    opened();
   } catch (error) {
     await otherwise?.();
     refuse(store, error);

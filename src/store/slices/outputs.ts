@@ -4,13 +4,16 @@ import { messageOf } from '../../formats/words.ts';
 import type { Context } from '../context.ts';
 import { textOfFile } from '../files.ts';
 import { boardOf, type CheckSlice, type OutputFile } from '../state.ts';
+import { putClassAside } from './classes.ts';
 import { showError } from './messages.ts';
 
 // The texts that Check is given.
 
 /** Editing a dropped file's text makes it a text of the user's own. */
-export const setProgramOutput = (store: Context, programOutput: string): void =>
-  store.setState({ programOutput, notice: null, outputFiles: [], chosenFile: null, marked: null });
+export function setProgramOutput(store: Context, programOutput: string): void {
+  store.setState({ programOutput, notice: null, outputFiles: [], chosenFile: null });
+  putClassAside(store);
+}
 
 export function chooseOutputFile(store: Context, chosenFile: number): void {
   store.setState({ chosenFile, programOutput: store.getState().outputFiles[chosenFile].text ?? '' });
@@ -56,14 +59,15 @@ async function readOutputFile(file: File): Promise<OutputFile> {
 export async function loadOutputFiles(store: Context, dropped: readonly File[]): Promise<void> {
   const files = await Promise.all(dropped.map(readOutputFile));
   const first = files.findIndex(({ text }) => text !== undefined);
-  if (first >= 0)
+  if (first >= 0) {
+    putClassAside(store);
     return store.setState({
       outputFiles: files,
       chosenFile: first,
       programOutput: files[first].text,
-      marked: null,
       notice: null,
     });
+  }
   showError(
     store,
     `${files[0].name}: ${files[0].headline?.replace('Not read: ', '')} Check reads the text that your program printed.`,

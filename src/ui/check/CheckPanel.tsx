@@ -1,11 +1,10 @@
-import { FlaskConical, Terminal } from 'lucide';
+import { ChevronLeft, FlaskConical, Terminal } from 'lucide';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { boardOf } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useActions, useGrid, useOption, useSetting } from '../storeContext.ts';
-import { ResultPanel } from './code/ResultPanel.tsx';
-import { RunSteps } from './code/RunSteps.tsx';
+import { ClassPanel } from './class/ClassPanel.tsx';
 import { HeldBack } from './HeldBack.tsx';
 import { OutputBox } from './OutputBox.tsx';
 import { OutputFiles } from './OutputFiles.tsx';
@@ -17,7 +16,7 @@ function OutputCheck(): ReactNode {
   const text = useGrid((state) => state.programOutput);
   const board = useGrid(boardOf);
   const neighbours = useOption('neighbours');
-  const runSteps = useGrid((state) => state.runSteps);
+  const hasClass = useGrid((state) => state.marked !== null);
   const showAnswers = useSetting('showAnswers');
   const [makingBoards, setMakingBoards] = useState(false);
   useLayoutEffect(() => {
@@ -26,7 +25,15 @@ function OutputCheck(): ReactNode {
   }, [actions, text, board, neighbours]);
   return (
     <>
-      {runSteps && <RunSteps />}
+      {hasClass && (
+        <Button
+          className="apply"
+          label="The whole class"
+          icon={ChevronLeft}
+          look="outlined"
+          onClick={() => actions.showClass()}
+        />
+      )}
       <OutputFiles />
       <VerdictCard />
       <OutputBox />
@@ -36,8 +43,7 @@ function OutputCheck(): ReactNode {
           icon={Terminal}
           look="outlined"
           title="Check your Java itself, and watch it on the board"
-          aria-expanded={runSteps}
-          onClick={() => actions.showRunSteps(!runSteps)}
+          onClick={() => actions.changeSettings({ panel: 'code', language: 'java' })}
         />
         <Button
           className="for-teachers"
@@ -64,6 +70,6 @@ function OutputCheck(): ReactNode {
 export function CheckPanel(): ReactNode {
   const marked = useGrid((state) => state.marked);
   const showAnswers = useSetting('showAnswers');
-  if (!marked) return <OutputCheck />;
-  return showAnswers ? <ResultPanel marked={marked} /> : <HeldBack />;
+  if (!marked?.onShow) return <OutputCheck />;
+  return showAnswers ? <ClassPanel marked={marked} /> : <HeldBack />;
 }

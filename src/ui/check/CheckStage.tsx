@@ -10,7 +10,7 @@ import { viewOf } from '../lessons/views.ts';
 import { PreviewBar } from '../stage/PreviewBar.tsx';
 import { LessonStage, Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
-import { ResultStage } from './code/ResultStage.tsx';
+import { ClassTable } from './class/ClassTable.tsx';
 import { withFault } from './faultMarks.ts';
 
 function JudgedStage({ judgement, board }: { judgement: Findings; board: Board }): ReactNode {
@@ -57,7 +57,7 @@ export function CheckStage(): ReactNode {
   const own = useGrid(boardOf);
   const marked = useGrid((state) => state.marked);
   const showAnswers = useSetting('showAnswers');
-  if (marked) return showAnswers ? <ResultStage marked={marked} /> : <LessonStage />;
+  if (marked?.onShow) return showAnswers ? <ClassTable marked={marked} /> : <LessonStage />;
   if (!judgement?.board) return <LessonStage />;
   return <JudgedStage judgement={judgement} board={judgement.boardFromText ? judgement.board : own} />;
 }

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { MOST_LINES_MARKED, type BriefReport, type LineState } from '../../check/brief.ts';
-import { looksLikeResult } from '../../check/code/resultFile.ts';
+import { looksLikeResult } from '../../code/recording/resultFile.ts';
 import { formatNumber } from '../../formats/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
@@ -88,7 +88,7 @@ export function OutputBox(): ReactNode {
             const pasted = event.clipboardData.getData('text/plain');
             if (!long && pasted.length <= LONGEST_SHOWN && !looksLikeResult(pasted)) return;
             event.preventDefault();
-            actions.pasteIntoCheck(pasted);
+            actions.takeText(pasted);
           }}
         />
       </div>

@@ -157,7 +157,11 @@ export function VerdictCard(): ReactNode {
       )}
       {report && judgement && <Details report={report} shown={shown} />}
       {cannotTell && (
-        <Button label="Find out by running it" look="outlined" onClick={() => actions.showRunSteps(true)} />
+        <Button
+          label="Find out by running it"
+          look="outlined"
+          onClick={() => actions.changeSettings({ panel: 'code', language: 'java' })}
+        />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import './check.css';
-import './code/code.css';
+import './class/class.css';
 
 export { CheckPanel as Panel } from './CheckPanel.tsx';
 export { CheckStage as Stage } from './CheckStage.tsx';

@@ -1,16 +1,21 @@
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
 
 interface Props {
   readonly label: string;
+  /** Stands in for the label, which is then for screen readers and a tooltip. */
+  readonly icon?: IconNode;
   readonly multiple?: boolean;
   readonly look?: 'quiet' | 'outlined';
   onChoose(files: File[]): void;
 }
 
-export function FileButton({ label, multiple, look = 'outlined', onChoose }: Props): ReactNode {
+export function FileButton({ label, icon, multiple, look = 'outlined', onChoose }: Props): ReactNode {
   return (
-    <label className={`button ${look} file-button`}>
-      {label}
+    <label className={`button ${look} file-button`} title={icon && label}>
+      {icon && <Icon shape={icon} />}
+      <span className={icon && 'unseen'}>{label}</span>
       <input
         type="file"
         multiple={multiple}

@@ -8,14 +8,15 @@ const REACH = 150;
 interface Props {
   readonly label: string;
   readonly lines: readonly string[];
-  /** This and the next two are line numbers, as an editor shows them. */
-  readonly firstNumber: number;
-  readonly lit: number;
+  /** This and the next are line numbers, as an editor shows them. */
+  readonly lit?: number;
   readonly caller?: number;
+  /** What the compiler says, by line number. */
+  readonly notes?: ReadonlyMap<number, string>;
 }
 
 /** A student's own source, with line numbers. */
-export function SourceLines({ label, lines, firstNumber, lit, caller }: Props): ReactNode {
+export function SourceLines({ label, lines, lit = 0, caller, notes }: Props): ReactNode {
   const box = useRef<HTMLPreElement>(null);
   const tokens = useMemo(() => javaTokens(lines), [lines]);
   useLayoutEffect(() => {
@@ -27,11 +28,11 @@ export function SourceLines({ label, lines, firstNumber, lit, caller }: Props): 
     if (line.offsetTop < scrollTop + margin || line.offsetTop > scrollTop + clientHeight - margin)
       box.current.scrollTop = line.offsetTop - clientHeight / 2;
   }, [lit, lines]);
-  const start = lines.length > 4 * REACH ? Math.max(0, lit - firstNumber - REACH) : 0;
+  const start = lines.length > 4 * REACH ? Math.max(0, lit - REACH) : 0;
   return (
     <pre ref={box} className="code listing source" role="region" aria-label={label} tabIndex={0}>
       {tokens.slice(start, start + 4 * REACH).map((line, index) => {
-        const number = firstNumber + start + index;
+        const number = start + index + 1;
         return (
           <code
             key={number}
@@ -40,6 +41,7 @@ export function SourceLines({ label, lines, firstNumber, lit, caller }: Props): 
             className={number === caller ? 'caller' : undefined}
           >
             {line}
+            {notes?.has(number) && <span className="line-note">{notes.get(number)}</span>}
           </code>
         );
       })}

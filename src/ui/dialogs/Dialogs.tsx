@@ -14,6 +14,7 @@ const DIALOGS: Record<DialogRequest['name'], { title: string; wide?: boolean; pa
   export: { title: 'Export', part: lazyPart(() => import('./Export.tsx')) },
   share: { title: 'Share', part: lazyPart(() => import('./Share.tsx')) },
   lecture: { title: 'Slides', part: lazyPart(() => import('./LectureEditor.tsx')) },
+  exercise: { title: 'Make an exercise', part: lazyPart(() => import('./MakeExercise.tsx')) },
   keys: { title: 'Keys and help', wide: true, part: lazyPart(() => import('./Keys.tsx')) },
 };
 

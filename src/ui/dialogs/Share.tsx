@@ -1,11 +1,12 @@
-import { Copy, Download } from 'lucide';
+import { Download } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
 import { writeLecture } from '../../formats/lecture.ts';
 import { writeLink } from '../../formats/link.ts';
 import { counted, formatNumber } from '../../formats/words.ts';
-import { DEFAULT_SETTINGS, writeSettings, type Settings } from '../../lessons/settings.ts';
-import { packedCellsOf } from '../../store/fragments.ts';
+import { DEFAULT_SETTINGS, LAST_STEP, writeSettings, type Settings } from '../../lessons/settings.ts';
+import { askedOf, codeRunOf, openedOf, pythonOf } from '../../store/code.ts';
+import { codeInLink, packedCellsOf } from '../../store/fragments.ts';
 import { lectureLinkOf, type OpenLecture } from '../../store/lecture.ts';
 import { boardOf } from '../../store/state.ts';
 import type { Store } from '../../store/store.ts';
@@ -13,49 +14,15 @@ import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Tick } from '../controls/Tick.tsx';
 import { downloadBlob, downloadBoard } from '../output/download.ts';
-import { useCopy } from '../output/useCopy.tsx';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import { useGrid, useGridStore, useSettings } from '../storeContext.ts';
+import { Copyable } from './Copyable.tsx';
 import './dialogs.css';
 
 /** Mail programs and course sites cut longer addresses. */
 const SAFE_LENGTH = 2000;
 /** Browsers themselves give up not far beyond this. */
 const LONGEST = 500_000;
-
-function Copyable({
-  label,
-  action,
-  text,
-  primary,
-}: {
-  label: string;
-  action: string;
-  text: string;
-  primary?: boolean;
-}): ReactNode {
-  const { copy, feedback } = useCopy();
-  return (
-    <div className="row">
-      <input
-        type="text"
-        readOnly
-        className="copyable"
-        aria-label={label}
-        value={text}
-        onFocus={(event) => event.target.select()}
-      />
-      {feedback}
-      <Button
-        autoFocus={primary}
-        label={action}
-        icon={Copy}
-        look={primary ? 'primary' : 'outlined'}
-        onClick={() => copy(text)}
-      />
-    </div>
-  );
-}
 
 /** A board or a lecture, ready to be put in links. */
 interface Shared {
@@ -66,13 +33,15 @@ interface Shared {
 }
 
 function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared }): ReactNode {
-  const current = useSettings();
+  const asked = useGrid((state) => codeRunOf(state)?.asksAt);
+  const current = { ...useSettings(), ...(asked && { asked }) };
   const [settings, setSettings] = useState<Settings>({ ...current, view: 'page' });
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
   const here = location.href.split('#')[0];
   const link = `${here}#${fragment(settings)}`;
   // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
-  const embedded = `${isSingleFile ? here : new URL(SINGLE_FILE, here).href}#${fragment({ ...settings, view: 'embed' })}`;
+  // Python is only on the whole site.
+  const embedded = `${isSingleFile || (settings.panel === 'code' && settings.language === 'python') ? here : new URL(SINGLE_FILE, here).href}#${fragment({ ...settings, view: 'embed' })}`;
   const local = location.protocol === 'file:' || /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
   const downloadButton = (
     <Button
@@ -105,7 +74,7 @@ function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared
           )}
           <div>
             <Tick
-              label="Leave the Java out, while the homework is open"
+              label="Leave the code out, while the homework is open"
               checked={!settings.showJava}
               onChange={(out) => change({ showJava: !out })}
             />
@@ -135,16 +104,35 @@ function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared
   );
 }
 
-const NOT_STEPPING = { panel: 'output', mistake: null, callsAs: 'stack', step: 1 } as const;
+const NOT_STEPPING = {
+  panel: 'output',
+  language: 'python',
+  exercise: null,
+  mistake: null,
+  callsAs: 'stack',
+  step: 1,
+} as const;
 
 async function shareBoard(store: Store, board: Board): Promise<Shared> {
-  const stepping = store.getState().panel === 'step';
-  const packed = await packedCellsOf(board);
+  const state = store.getState();
+  const [stepping, inCode] = [state.panel === 'step', state.panel === 'code'];
+  const python = inCode && state.language === 'python' && !openedOf(state) ? pythonOf(state) : undefined;
+  const [packed, withCode, without] = await Promise.all([
+    packedCellsOf(board),
+    codeInLink(askedOf(state), python),
+    codeInLink(askedOf(state)),
+  ]);
   return {
     noun: 'board',
-    holds: `the board, the lesson and its options${stepping ? ', and this step' : ''}`,
-    fragment: (settings) =>
-      writeLink(board, writeSettings(stepping ? settings : { ...settings, ...NOT_STEPPING }), packed),
+    holds: `the board, the lesson and its options${stepping ? ', and this step' : inCode ? `, the exercise${python ? ', your Python and this step' : ''}` : ''}`,
+    fragment(settings) {
+      const link = writeLink(
+        board,
+        writeSettings(stepping || inCode ? settings : { ...settings, ...NOT_STEPPING }),
+        packed,
+      ).replace(`&step=${LAST_STEP}`, '');
+      return link + (inCode ? (settings.showJava ? withCode : without) : '');
+    },
     download: () => downloadBoard(store),
   };
 }
@@ -174,7 +162,8 @@ const WHAT = [
 export default function Share(): ReactNode {
   const store = useGridStore();
   const lecture = useGrid((state) => state.lecture);
-  const board = useGrid(boardOf);
+  // In My code, the board that is being watched is the one that is meant.
+  const board = useGrid((state) => (openedOf(state) ? null : codeRunOf(state)?.board) ?? boardOf(state));
   const [what, setWhat] = useState<Shared['noun']>('lecture');
   const subject = (what === 'lecture' && lecture) || board;
   const [ready, setReady] = useState<{ subject: object; shared: Shared } | null>(null);

@@ -24,7 +24,7 @@ interface Props {
 }
 
 function describeView({ lesson, panel, mistake, step, showAnswers }: Settings): string {
-  const place = { output: 'Output', step: `from step ${step}`, check: 'Check' }[panel];
+  const place = { output: 'Output', step: `from step ${step}`, code: 'My code', check: 'Check' }[panel];
   const parts = [
     lessonOf(lesson).title,
     panel === 'step' && mistake && 'with a mistake',

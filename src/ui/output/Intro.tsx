@@ -33,7 +33,7 @@ export function Intro(): ReactNode {
       />
       <div className="row">
         <Button label={watch} look="outlined" onClick={goTo('step')} />
-        <Button label="Check my Java" look="outlined" onClick={goTo('check')} />
+        <Button label="Watch my own code" look="outlined" onClick={goTo('code')} />
       </div>
     </section>
   );

@@ -43,7 +43,7 @@ const ZoomButtons = memo(function ZoomButtons() {
 export function StatusLine({ scene, summary }: { scene: Scene; summary: string }): ReactNode {
   const at = useGrid(({ pointed }) => (pointed && onBoard(scene.board, pointed) ? pointed : null));
   // While stepping, the step's sentence is what a screen reader should hear.
-  const stepping = useSetting('panel') === 'step';
+  const stepping = ['step', 'code'].includes(useSetting('panel'));
   return (
     <div className="status-line">
       <p>

@@ -1,20 +1,39 @@
 import type { ReactNode } from 'react';
-import { lineName } from '../../check/code/listing.ts';
+import { lineName } from '../../code/recording/listing.ts';
 import { counted } from '../../formats/words.ts';
-import { callName, framesOf, type Moment, type StackFrame } from '../../run/moment.ts';
+import { callName, framesOf, momentAt, type Moment, type StackFrame } from '../../run/moment.ts';
 import type { Run } from '../../run/run.ts';
 import { useLighting } from './useLighting.ts';
 
 const MOST_SHOWN = 100;
 
 /** In a lesson's code, a waiting call is named by the comment on its line, such as "up". */
-function stateOf({ variables = {}, waitingAt, returning }: StackFrame, { source, files }: Run): string {
+function stateOf(
+  { variables = {}, waitingAt, returning }: StackFrame,
+  { source, files }: Run,
+  changed: readonly string[],
+): ReactNode {
   if (returning) return `returns ${returning.value ?? ''}`.trim();
-  const values = Object.entries(variables).map(([name, value]) => `${name} ${value}`);
+  const values = Object.entries(variables).map(([name, value]) =>
+    changed.includes(name) ? <mark key={name}>{`${name} ${value}`}</mark> : `${name} ${value}`,
+  );
   const nameOf = (line: number): string =>
     files ? lineName({ source, files }, line) : (source[line].split('// ')[1] ?? `line ${line + 1}`);
   const waiting = waitingAt === undefined ? [] : [`waiting on ${nameOf(waitingAt)}`];
-  return [...values, ...waiting].join(' · ');
+  return [...values, ...waiting].flatMap((part, place) => (place > 0 ? [' · ', part] : part));
+}
+
+/** The variables of a student's running call that have changed since it last had a step. */
+function changedAt(moment: Moment): string[] {
+  if (!moment.replay.run.files || moment.index === 0) return [];
+  const earlier = momentAt(moment.replay, moment.index - 1);
+  const depth = earlier.calls.indexOf(moment.calls[0]);
+  if (depth < 0) return [];
+  const [now = {}, before = {}] = [
+    framesOf(moment, 1)[0].variables,
+    framesOf(earlier, depth + 1)[depth].variables,
+  ];
+  return Object.keys(now).filter((name) => now[name] !== before[name]);
 }
 
 interface Props {
@@ -44,7 +63,10 @@ export function CallStack({ moment, brief, asking, room }: Props): ReactNode {
         className={returning && !open ? (returning.value === 0 ? 'refused' : 'returning') : undefined}
         {...lighting(frame.call.cell)}
       >
-        <span>{callName(frame.call)}</span> {!brief && <span>{open ? '?' : stateOf(frame, replay.run)}</span>}
+        <span>{callName(frame.call)}</span>{' '}
+        {!brief && (
+          <span>{open ? '?' : stateOf(frame, replay.run, place === 0 ? changedAt(moment) : [])}</span>
+        )}
       </li>
     );
   }

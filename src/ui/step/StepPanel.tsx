@@ -13,7 +13,6 @@ import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { JavaListing } from './JavaListing.tsx';
 import { Memory } from './Memory.tsx';
 import { ProgramChoice } from './ProgramChoice.tsx';
-import { RecordingPanel } from './RecordingPanel.tsx';
 import { stepViewsOf } from './stepViews.ts';
 import { Timeline } from './Timeline.tsx';
 
@@ -47,8 +46,6 @@ export function StepPanel(): ReactNode {
   const mistake = useGrid(mistakeOf);
 
   const { Options } = useGrid(stepViewsOf);
-  const recording = useGrid((state) => state.watching?.recording);
-  if (moment && recording) return <RecordingPanel moment={moment} recording={recording} />;
   if (!moment) {
     return (
       <p role="alert">

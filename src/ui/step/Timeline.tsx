@@ -25,7 +25,10 @@ export function Timeline({ moment }: { moment: Moment }): ReactNode {
         aria-live={tooFastToHear ? 'off' : 'polite'}
       >
         <strong>{question?.text ?? narration?.what}</strong>
-        {!question && narration?.why}
+        {!question &&
+          narration?.why
+            .split('`')
+            .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
       </p>
     </>
   );

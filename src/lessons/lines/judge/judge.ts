@@ -28,6 +28,7 @@ import { LINES } from '../lesson.ts';
 import { LINES_MISTAKES, linesText } from '../mistakes.ts';
 import { lineName, printSizePrompt, printUniform } from '../print.ts';
 import { OWN_NAME, parseLines, type Claim, type LinesOutput } from './parse.ts';
+import { judgeSentences } from './textbook.ts';
 
 const DIRECTIONS: Partial<Record<Line['kind'], string>> = {
   forward: ' (the \\ diagonal)',
@@ -88,10 +89,13 @@ function claimsFault(
       lines: [claim.printed.line],
     });
     if (!line)
-      return fault(
-        'a listed line is not uniform',
-        `You list ${named(claim)}, but it is ${brief(digitsOf(board, claim))}.`,
-      );
+      return {
+        ...fault(
+          'a listed line is not uniform',
+          `You list ${named(claim)}, but it is ${brief(digitsOf(board, claim))}.`,
+        ),
+        isOfDecision: true,
+      };
     if (listed.has(name)) return fault('a line is listed twice', `You list ${named(claim)} twice.`);
     const digits = String(line.value).repeat(lineLength(board, line));
     if (claim.digits !== digits)
@@ -113,6 +117,7 @@ function claimsFault(
         headline: 'a uniform line is missing',
         sentence: `${named(missing)} is all ${missing.value}s, but you do not list it.`,
         cells: cellsOfLine(board, missing),
+        isOfDecision: true,
       }
     : undefined;
 }
@@ -151,13 +156,15 @@ function compareHeading({ prompt, size, sizeLine, rows }: LinesOutput, differenc
 function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null {
   const { prompt, sizeLine, rows } = output;
   // Words like "Row 0: 101" may as well be a grid, so without one above them they are not judged.
+  if (rows.length === 0 && output.sentences.length > 0) return null;
   if (rows.length === 0 && !output.claims.every(({ printed }) => OWN_NAME.test(printed.text))) return null;
   const heading = [prompt, sizeLine].filter((printed) => printed !== undefined);
   const lines = [
     ...heading,
     ...rows.map(({ printed }) => printed).filter(({ line }) => line !== prompt?.line),
-    ...output.claims.map(({ printed }) => printed),
-  ];
+    ...[...output.claims, ...output.sentences].map(({ printed }) => printed),
+    ...output.denials,
+  ].sort((a, b) => a.line - b.line);
   const base = {
     lesson: LINES.id,
     lines,
@@ -174,7 +181,16 @@ function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null
   compareHeading(output, differences);
   const uniform = finish(findUniformLines(board));
   const claims = withDiagonalsSettled(output.claims, uniform);
-  const fault = claimsFault(board, uniform, { ...output, claims }, differences);
+  const isTextbook =
+    claims.length === 0 && (output.sentences.length > 0 || given.textbookReading !== undefined);
+  if (isTextbook) differences.add("the textbook's wording");
+  if (output.denials.length > 0) differences.add('naming lines that are not uniform');
+  const { fault, isWhole } = isTextbook
+    ? judgeSentences(board, output.sentences, output.unread.length > 0, given.textbookReading)
+    : {
+        fault: claimsFault(board, uniform, { ...output, claims }, differences),
+        isWhole: claims.length >= uniform.length,
+      };
   const tried = canTryMistakes(board);
   return {
     ...base,
@@ -186,8 +202,9 @@ function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null
       ...(prompt || board.rows !== board.cols ? [] : ['the "Enter grid size" line']),
       ...(rows.length > 0 ? [] : ['the board']),
     ],
-    doubtful: claims.length < uniform.length ? output.unread : [],
-    causes: fault && tried && !given.verdictOnly ? causesOf(fittingMistakes(board, claims)) : [],
+    doubtful: isWhole ? [] : output.unread,
+    causes:
+      fault && tried && !isTextbook && !given.verdictOnly ? causesOf(fittingMistakes(board, claims)) : [],
     causesUntried: !tried,
     expected: {
       printouts: [

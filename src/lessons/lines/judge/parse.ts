@@ -3,6 +3,7 @@ import { isTalk } from '../../../check/headings.ts';
 import { LINE_HEAD, MOST_BOARDS } from '../../../check/limits.ts';
 import type { PrintedLine } from '../../../check/report.ts';
 import type { Line } from '../../../engine/lines.ts';
+import { readSentence, type Sentence } from './textbook.ts';
 
 /** A line that the program calls uniform. Its index is counted from 0, whatever was printed. */
 export interface Claim extends Line {
@@ -20,6 +21,10 @@ export interface LinesOutput {
   rows: DigitRow[];
   /** The lines after its grid that could not be read, and may name uniform lines. */
   readonly unread: PrintedLine[];
+  /** What it says in the textbook's wording. */
+  readonly sentences: Sentence[];
+  /** Lines such as "Row[1]: no match". One that denies a uniform line leaves it missing. */
+  readonly denials: PrintedLine[];
   readonly claims: (Claim & { readonly printed: PrintedLine })[];
 }
 
@@ -33,6 +38,12 @@ const DIAGONAL = /^\D{0,30}?diag(?!onals)[^\d:]{0,40}(?:\d\s*[\])]?\s*(?=:))?:?/
 export const OWN_NAME = /^\s*(?:(?:row|col)\[\d+\]|diagonal-\w+):/i;
 
 const MAY_NAME_A_LINE = /\b(?:row|col|column|diagonal)\b.*[^:\s]\s*$/i;
+
+const DENIAL =
+  /^[^:\d]*(?:\d+[^:\d]*)?:[^\d@]*\b(?:no|not|none|nothing|false|n\/a|mixed|differ\w*|mismatch)\b\D*$/i;
+
+const isDenial = ({ text }: PrintedLine): boolean =>
+  text.length < LINE_HEAD && (STRAIGHT.test(text) || DIAGONAL.test(text)) && DENIAL.test(text);
 
 function readClaim({ text }: PrintedLine): Claim | null {
   const head = text.slice(0, LINE_HEAD);
@@ -55,7 +66,8 @@ function readClaim({ text }: PrintedLine): Claim | null {
 
 export const speaksOfLines = (printed: PrintedLine): boolean =>
   /^\s*enter\s*(?:the |a )?grid\s*size/i.test(printed.text.slice(0, LINE_HEAD)) ||
-  readClaim(printed) !== null;
+  readClaim(printed) !== null ||
+  readSentence(printed) !== null;
 
 /** The size stands after the prompt, or on the next line; when input is piped it is not shown at all. */
 function settleSize(output: LinesOutput): void {
@@ -67,7 +79,7 @@ function settleSize(output: LinesOutput): void {
     /^[012]+$/.test(first.cells) &&
     (rest.length > 0
       ? first.cells.length === rest[0].cells.length && first.cells !== String(rest.length)
-      : output.claims.length > 0);
+      : output.claims.length + output.sentences.length > 0);
   if (
     prompt ? isFirstRow : first.cells !== String(rest.length) || first.cells.length === rest[0]?.cells.length
   ) {
@@ -82,17 +94,21 @@ function settleSize(output: LinesOutput): void {
 export function parseLines(lines: readonly PrintedLine[]): LinesOutput[] {
   const outputs: LinesOutput[] = [];
   const begin = (prompt?: PrintedLine): LinesOutput =>
-    outputs[outputs.push({ prompt, rows: [], claims: [], unread: [] }) - 1];
+    outputs[outputs.push({ prompt, rows: [], claims: [], sentences: [], denials: [], unread: [] }) - 1];
   for (const [index, printed] of lines.entries()) {
     if (outputs.length > MOST_BOARDS) break;
     const output = outputs.at(-1);
     const row = readDigitRow(printed);
     const claim = !row && readClaim(printed);
+    const sentence = !row && readSentence(printed);
     // A single number above may be the size, with a heading between it and the grid.
     const gridIsOpen =
       output?.claims.length === 0 &&
+      output.sentences.length + output.denials.length === 0 &&
       (output.rows.length < 2 || output.rows.at(-1)?.printed === lines[index - 1]);
     if (row && gridIsOpen) output.rows.push(row);
+    else if (sentence) (output ?? begin()).sentences.push(sentence);
+    else if (isDenial(printed)) output?.denials.push(printed);
     else if (claim) (output ?? begin()).claims.push({ ...claim, printed });
     else if (!row && PROMPT.test(printed.text.slice(0, LINE_HEAD))) begin(printed);
     else {
@@ -108,5 +124,8 @@ export function parseLines(lines: readonly PrintedLine[]): LinesOutput[] {
     }
   }
   outputs.forEach(settleSize);
-  return outputs.filter(({ prompt, rows, claims }) => claims.length > 0 || (prompt && rows.length > 0));
+  return outputs.filter(
+    ({ prompt, rows, claims, sentences }) =>
+      claims.length + sentences.length > 0 || (prompt && rows.length > 0),
+  );
 }

@@ -133,7 +133,7 @@ test('right programs with random scripts, headings, prompts and wording are neve
   expect(judged).toBeGreaterThan(1400);
 });
 
-test('a stated resize with one cell or one side changed is always wrong', () => {
+test('a stated resize with one cell or one side changed is neither passed nor blamed', () => {
   const stated = oneOf(
     'After VERB to R x C:',
     'VERBing to R by C',
@@ -173,9 +173,9 @@ test('a stated resize with one cell or one side changed is always wrong', () => 
         for (const cells of grid)
           if (how.startsWith('column')) cells[how.endsWith('more') ? 'push' : 'pop'](0);
         fc.pre(grid.length > 0 && grid[0].length > 0);
-        // A square of zeros may be a new table, under any heading.
-        fc.pre(grid.length !== grid[0].length || grid.flat().some(Boolean));
-        expect(checkOutput(text(grid)).verdict, text(grid)).toBe('wrong');
+        // One changed cell may make just what a border gives, or a mistaken one.
+        fc.pre(how !== 'cell' || !grid.flat().includes(2));
+        expect(checkOutput(text(grid)).verdict, text(grid)).toBe('unreadable');
       },
     ),
     { numRuns: 2000 },

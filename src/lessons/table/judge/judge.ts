@@ -1,5 +1,4 @@
 import { Differences } from '../../../check/differences.ts';
-import { boardFromDigits } from '../../../check/digitRows.ts';
 import { canTryMistakes, LINE_HEAD } from '../../../check/limits.ts';
 import {
   causesOf,
@@ -15,11 +14,10 @@ import { linesOfPrintout, printoutOf } from '../../../formats/printout.ts';
 import { TABLE } from '../lesson.ts';
 import { NARROW_ZEROS } from '../mistakes.ts';
 import { printPretty, printRaw } from '../print.ts';
-import { findMismatch, givesAsStated } from './changes.ts';
+import { findBorderMistake } from './border.ts';
 import type { Message } from './messages.ts';
-import { parseTables, type Item } from './parse.ts';
+import { parseTables } from './parse.ts';
 import { isRightAbout, mayBeRight, rightMessage, searchCauses, searchFault } from './searches.ts';
-import { hintsAtChange, readStatement } from './statement.ts';
 import { follows, tablesIn, type PrintedTable } from './tables.ts';
 
 // Wrong needs proof. What is neither proved wrong nor shown to be right is left unjudged.
@@ -42,6 +40,8 @@ interface Section {
   right?: Board;
   /** It was held against something else. A lone table is only a start. */
   judged: boolean;
+  /** No earlier table gives it, so nothing can be said of the change that led to it. */
+  inDoubt?: boolean;
   countsFromOne?: boolean;
 }
 
@@ -70,46 +70,48 @@ class KnownTables {
   }
 }
 
-function judgeTable(
-  sections: Section[],
-  known: KnownTables,
-  table: PrintedTable,
-  next: Item | undefined,
-): void {
-  const { board, otherReadings, said } = table;
-  const statement = readStatement(said, known.boards);
-  const gives = (before: Board, after: Board): boolean =>
-    statement ? givesAsStated(statement, before, after) : follows(before, after);
-  const source = board && known.boards.findLast((before) => gives(before, board));
-  // A heading may stand above the table as it was, with the changed one straight after it.
-  const following =
-    statement && next?.kind === 'raw' && !hintsAtChange(next.said) ? boardFromDigits(next.rows) : null;
-  const excused = [...otherReadings, following].some(
-    (other) => other && known.boards.some((before) => gives(before, other)),
+/** The table may have been changed, or replaced, since it was printed. */
+const MAY_CHANGE =
+  /expan|enlarg|shr[iau]nk|border|random|\bset|fill|init|construct|creat|clear|resiz|\bnew\b|second|other/i;
+
+/** The text above a table proves nothing. But where it gives another size, or tells of a change that is not there, the table does not pass. */
+function isDoubted({ said }: PrintedTable, board: Board, latest: Board | undefined): boolean {
+  const text = said.join('\n');
+  const sizes = [...text.matchAll(/(\d+) ?(?:[x×*,]|by|rows?\D{1,9}) ?(\d+)/gi)];
+  if (sizes.length > 0)
+    return !sizes.some(([, rows, cols]) => Number(rows) === board.rows && Number(cols) === board.cols);
+  return latest !== undefined && sameBoard(latest, board) && MAY_CHANGE.test(text);
+}
+
+function judgeTable(sections: Section[], known: KnownTables, table: PrintedTable): void {
+  const { board, otherReadings } = table;
+  const source =
+    board && !isDoubted(table, board, known.boards.at(-1))
+      ? known.boards.findLast((before) => follows(before, board))
+      : undefined;
+  const isExplained = [...otherReadings, board].some(
+    (other) => other && known.boards.some((before) => follows(before, other)),
   );
   const mismatch =
-    source || excused || table.maybeTyped || !known.complete
+    isExplained || table.maybeTyped || !known.complete
       ? undefined
-      : findMismatch(table, statement, known.boards);
+      : findBorderMistake(table, known.boards.at(-1));
   const last = sections[sections.length - 1];
-  const repeats =
-    board && last.fromText && last.board && sameBoard(last.board, board) && (source || !statement);
+  const repeats = source && last.fromText && last.board && board && sameBoard(last.board, board);
   const section = repeats ? last : sections[sections.push(newSection(board)) - 1];
+  section.inDoubt ??= !source && !mismatch && !table.fault && known.boards.length > 0;
   section.tables.push(table);
   section.fault ??= table.fault ?? mismatch?.fault;
   section.right ??= mismatch?.right;
   section.causes.push(...causesOf(table.narrowZeros ? [NARROW_ZEROS] : []), ...(mismatch?.causes ?? []));
   // Printing a table again says nothing about the doubtful change that led to it.
-  section.judged ||= Boolean(
-    section.fault || (source && !(repeats && readStatement(section.tables[0].said, []))),
-  );
-  const origin = (section.judged ? sections : []).findLast(
-    (each) =>
-      each !== section &&
-      each.board &&
-      sameBoard(each.board, source ?? mismatch?.fault.method?.board ?? section.board ?? each.board),
-  );
-  if (origin?.fromText && !readStatement(origin.tables[0].said, [])) origin.judged = true;
+  section.judged ||= Boolean(section.fault || (source && !section.inDoubt));
+  const earlier = source ?? mismatch?.fault.method?.board;
+  const origin =
+    section.judged &&
+    earlier &&
+    sections.findLast((each) => each !== section && each.board && sameBoard(each.board, earlier));
+  if (origin && origin.fromText && !origin.inDoubt) origin.judged = true;
   known.add(table);
 }
 
@@ -129,10 +131,9 @@ function judgeMessages(sections: readonly Section[], known: KnownTables): void {
     for (const message of messages) {
       if (holds(board, message, first))
         section.countsFromOne ||= first === 1 && typeof message.hit === 'object';
-      // The table may have changed since it was printed.
       else if (
         !known.complete ||
-        hintsAtChange(message.said ?? []) ||
+        message.said?.some((line) => MAY_CHANGE.test(line)) ||
         mayBeRight([board, ...known.boards], message)
       )
         continue;
@@ -148,7 +149,7 @@ function judgeMessages(sections: readonly Section[], known: KnownTables): void {
 function toJudgement(section: Section, absent: string[]): Judgement {
   const { board, fault, answers, right = board } = section;
   // A search is judged even where the change that led to its table could not be.
-  const tables = section.judged || !readStatement(section.tables[0]?.said ?? [], []) ? section.tables : [];
+  const tables = section.judged || !section.inDoubt ? section.tables : [];
   const printouts = tables.flatMap(({ kind }) =>
     right ? (kind === 'raw' ? printRaw : printPretty)(right) : [],
   );
@@ -201,7 +202,7 @@ export function judgeTables(lines: readonly PrintedLine[], given: CheckOptions):
     if (item.kind === 'message') sections[sections.length - 1].messages.push(item);
     else
       for (const table of tablesIn(item, known.boards.at(-1), items[index + 1]))
-        judgeTable(sections, known, table, items[index + 1]);
+        judgeTable(sections, known, table);
   }
   // Searches above the first table are about that table.
   if (sections.length > 1) sections[1].messages.unshift(...sections[0].messages.splice(0));

@@ -2,7 +2,7 @@ import { cellAt, type Board } from '../../../engine/board.ts';
 import { indexOf, onBoard, type Position, type Size } from '../../../engine/geometry.ts';
 import { coordinate } from '../../../formats/words.ts';
 import { isRefusal } from '../../../lessons/groups/narration.ts';
-import { dullStretch } from '../../../run/jumps.ts';
+import { skippedStretch } from '../../../run/jumps.ts';
 import { eventsSoFar, queueOf, type Moment } from '../../../run/moment.ts';
 import { cellBox, type Mark } from '../../../store/marks.ts';
 import { between, crashMarks } from '../../step/crashMarks.ts';
@@ -64,7 +64,7 @@ export function fillMarks(moment: Moment, stack: readonly Position[], large: boo
     stack.length === 0 && calls.length > 1 && !first
       ? eventsSoFar(moment, 'dequeue').at(-1)?.cell
       : undefined;
-  const passed = dullStretch(moment).flatMap((dull) => dull.cell ?? []);
+  const passed = skippedStretch(moment).flatMap((skipped) => skipped.cell ?? []);
   const marks: Mark[] = [
     { kind: 'edges', tone: 'ink', moves: visits, short: large },
     { kind: 'outline', tone: 'ink', dashed: true, cells: queueOf(moment) },

@@ -24,7 +24,6 @@ export default {
     if (step.from && !samePosition(step.from, cell ?? null))
       marks.push({ ...cellBox(step.from, 'ink'), dashed: true });
     if (cell) marks.push(cellBox(cell, TONES[step.note] ?? 'accent'));
-    // A student's code is told by its own indices, which count from 0.
-    return { scene: { ...scene, marks, firstIndex: replay.run.files ? 0 : 1 } };
+    return { scene: { ...scene, marks } };
   },
 } satisfies StepViews;
