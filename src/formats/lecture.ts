@@ -1,4 +1,4 @@
-import { messageOf } from './words.ts';
+import { formatNumber, messageOf } from './words.ts';
 
 // A lecture as it is kept in a file, a link and the browser. docs/formats.md describes it.
 
@@ -26,7 +26,28 @@ export interface StoredLecture {
   readonly java?: false;
 }
 
-export const titleOf = ({ title }: StoredLecture): string => title.trim() || 'Untitled';
+/** In characters. */
+const LONGEST = { title: 1000, caption: 10_000, answer: 10_000 };
+
+export const titleOf = ({ title }: StoredLecture): string =>
+  title.slice(0, LONGEST.title).trim() || 'Untitled';
+
+/** Says so if a text is past its limit. */
+export const whyTooLong = (field: keyof typeof LONGEST, text = ''): string | undefined =>
+  text.length > LONGEST[field]
+    ? `The ${field} has ${formatNumber(text.length)} characters, and ${formatNumber(LONGEST[field])} is the most.`
+    : undefined;
+
+/** For a lecture from a file or a link. One that this browser has saved opens whatever it holds. */
+export function checkTexts(lecture: StoredLecture): StoredLecture {
+  const why = whyTooLong('title', lecture.title);
+  if (why) throw new Error(why);
+  lecture.slides.forEach(({ caption, answer }, index) => {
+    const why = whyTooLong('caption', caption) ?? whyTooLong('answer', answer);
+    if (why) throw new Error(`Slide ${index + 1}: ${why}`);
+  });
+  return lecture;
+}
 
 export const looksLikeLecture = (text: string): boolean =>
   /^\s*\{/.test(text) && text.slice(0, 2000).includes(`"${NAME}"`);

@@ -26,6 +26,14 @@ export const describeOrder = (order: string): string =>
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+export const ANSWERS_HIDDEN = 'Answers hidden';
+
+const ORDINALS = new Intl.PluralRules('en-US', { type: 'ordinal' });
+const ENDINGS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** `1st`, `12th`, `22nd`. */
+export const ordinal = (count: number): string => count + (ENDINGS[ORDINALS.select(count)] ?? 'th');
+
 export const UNCHANGED = 'Your board is unchanged.';
 
 export const couldNotLoad = (name: string): string =>

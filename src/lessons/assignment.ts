@@ -1,7 +1,6 @@
 import type { Cause } from '../check/causes.ts';
 import type { Judge } from '../check/judge.ts';
 import type { Board } from '../engine/board.ts';
-import type { Position } from '../engine/geometry.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
 import type { Value } from '../run/events.ts';
 import { listingOf, type JavaEdits } from '../run/listing.ts';
@@ -10,18 +9,13 @@ import { record, type Recorder } from '../run/recorder.ts';
 import { replayOf, type Replay } from '../run/replay.ts';
 import type { Run } from '../run/run.ts';
 import type { SharedOptions } from './lesson.ts';
+import type { Question } from './question.ts';
 
 /** What is said at a step. The sentence is `what` followed by `why`; `summary` goes in the status line. */
 export interface Narration {
   readonly what: string;
   readonly why: string;
   readonly summary: string;
-}
-
-/** Asked in place of a step's sentence while the answers are hidden. `cell` is ringed, unless it is the answer. */
-export interface Question {
-  readonly text: string;
-  readonly cell?: Position;
 }
 
 /** `Flaw` holds the lesson's switches that make an algorithm go wrong. With none set, it is right. */
@@ -74,8 +68,10 @@ export interface Assignment<Options, Flaw = object> {
   readonly judge: Judge;
   readonly algorithms: Readonly<Record<string, Algorithm<Options, Flaw>>>;
   readonly mistakes: readonly Mistake<Flaw>[];
-  /** Must be the same whatever the step turns out to do. */
-  ask(moment: Moment, algorithm: string, options: Options): Question;
+  /** Its text and choices must be the same whatever the step turns out to do. Needs no answer for a throw. */
+  ask(moment: Moment, algorithm: string, options: Options, flaw: Flaw): Question;
+  /** Asked on a worksheet in place of the steps' questions. Its answer is what the run prints. */
+  askOnPaper?(moment: Moment, algorithm: string, options: Options): string;
   /** What a whole program prints: a right one, or one with the mistake. */
   output(board: Board, options: Options, mistake?: Mistake<Flaw>): string;
   /** Together they catch every mistake; a test proves it. */

@@ -21,6 +21,8 @@ export type Options = SharedOptions & AllOf<typeof LESSONS>;
 
 export type PanelId = 'output' | 'step' | 'code' | 'check';
 
+export const hasSteps = (panel: PanelId): boolean => panel === 'step' || panel === 'code';
+
 export type Language = 'python' | 'java';
 
 /** What is shown, and how. */
@@ -105,10 +107,21 @@ export const usualQuestionFor = ({ neighbours }: SharedOptions): Partial<Options
   neighbours,
 });
 
-export const writeSettings = (settings: Settings): string => writeFields(SETTING_FIELDS, settings);
+/** Step through starts at the start. My code shows the end of a run, where its answer is. */
+export const firstStepOf = (panel?: PanelId): number => (panel === 'code' ? LAST_STEP : 1);
+
+export const withDefaults = (given: Partial<Settings>): Settings => ({
+  ...DEFAULT_SETTINGS,
+  step: firstStepOf(given.panel),
+  ...given,
+});
+
+export const writeSettings = (settings: Settings): string =>
+  writeFields(
+    { ...SETTING_FIELDS, step: { ...SETTING_FIELDS.step, initial: firstStepOf(settings.panel) } },
+    settings,
+  );
 
 /** The reverse of `writeSettings`. */
-export const readSettings = (text: string): Settings => ({
-  ...DEFAULT_SETTINGS,
-  ...readFields(SETTING_FIELDS, readPairs(text)),
-});
+export const readSettings = (text: string): Settings =>
+  withDefaults(readFields(SETTING_FIELDS, readPairs(text)));

@@ -8,6 +8,7 @@ import { eventsOf, textOf } from '../run/run.ts';
 import { mistakesWith, replayAlgorithm, type Mistake, type Narration } from './assignment.ts';
 import { ASSIGNMENTS } from './assignments.ts';
 import type { SharedOptions } from './lesson.ts';
+import type { Question } from './question.ts';
 import { usualQuestionFor, type Options } from './settings.ts';
 import { teachingBoards } from './testBoards.ts';
 
@@ -54,6 +55,17 @@ export function narrateProgram(program: Program, moment: Moment, options: Option
     why: ', though this code has not finished.',
     summary: 'Not finished',
   };
+}
+
+const THROWS = 'Throws';
+
+export function askProgram(program: Program, moment: Moment, options: Options): Question {
+  const mistake = mistakeIn(program, options);
+  const question = ASSIGNMENTS[program.lesson].ask(moment, program.algorithm, options, mistake?.flaw ?? {});
+  if (!mistake || !question.choices || question.choices.includes('Yes')) return question;
+  // It is offered for every mistake, so that the offer says nothing about this one.
+  const choices = [...question.choices, THROWS];
+  return { ...question, choices, right: moment.step.note === 'throws' ? THROWS : question.right };
 }
 
 export interface Answer {

@@ -1,7 +1,7 @@
 import { readLecture, writeLecture } from '../formats/lecture.ts';
 import { readSettings, writeSettings } from '../lessons/settings.ts';
 import { freshId } from '../store/freshId.ts';
-import { showsSlide } from '../store/history.ts';
+import { beforeSlides, showsSlide } from '../store/history.ts';
 import { isLectureLink, readSlides, type LectureRecord, type OpenLecture } from '../store/lecture.ts';
 import { settingsOf, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
@@ -19,6 +19,8 @@ interface Remembered extends Pick<OpenLecture, 'index' | 'builtIn' | 'record' | 
   readonly text: string;
   /** Present if the slide's own board was on show, in a link's `key=value&…` form. */
   readonly settings?: string;
+  /** The answers were hidden on the user's own board, before the slides. */
+  readonly wasHidden?: boolean;
 }
 
 const stampOf = ({ writer }: LectureRecord, changes: number): string => `${writer}/${changes}`;
@@ -40,6 +42,7 @@ function remember(state: State): void {
       builtIn,
       ...stillToSave(state.lecture),
       settings,
+      wasHidden: beforeSlides(state.history).future.at(-1)?.opening?.from.showAnswers === false,
       text: writeLecture(state.lecture),
     };
     sessionStorage.setItem(KEY, JSON.stringify(memory));
@@ -55,14 +58,15 @@ export function recallLecture({
   try {
     const memory = cameBack() && (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Remembered | null);
     if (!memory) return;
-    const { text, settings, ...place } = memory;
+    const { text, settings, wasHidden, ...place } = memory;
+    if (wasHidden) actions.changeSettings({ showAnswers: false });
     // A duplicated tab gets a copy of this memory, and must not pass for the same writer.
     if (place.record && place.changes === 0) place.record = { ...place.record, writer: freshId() };
     const stored = readLecture(text);
     const open = async (): Promise<void> =>
       settings === undefined
         ? actions.setLecture({ ...place, title: stored.title, slides: await readSlides(stored) })
-        : actions.openLecture(stored, { ...place, settings: readSettings(settings) });
+        : actions.openLecture(stored, { ...place, settings: readSettings(settings), isResumed: true });
     return { showsSlide: settings !== undefined, open };
   } catch {
     return undefined;

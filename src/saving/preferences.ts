@@ -5,20 +5,37 @@ import type { Store } from '../store/store.ts';
 const KEY = 'gridwalk-preferences';
 const FORMAT = 1;
 
-/** Applies the stored preferences, and stores them whenever they change. Without storage, they last for one visit. */
-export function keepPreferences({ actions, subscribe }: Store): void {
+interface Preferences {
+  readonly introsDismissed?: readonly string[];
+  readonly answersHidden?: boolean;
+}
+
+function read(): Preferences {
   try {
-    const { format, introsDismissed } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    if (format === FORMAT && Array.isArray(introsDismissed)) actions.dismissIntros(introsDismissed);
+    const { format, ...preferences } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return format === FORMAT ? preferences : {};
   } catch {
-    // The introductions are shown.
+    return {};
   }
-  subscribe(({ introsDismissed }, before) => {
-    try {
-      if (introsDismissed !== before.introsDismissed)
-        localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, introsDismissed }));
-    } catch {
-      // They come back at the next visit.
-    }
+}
+
+function change(changes: Preferences): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, introsDismissed: [], ...read(), ...changes }));
+  } catch {
+    // Without storage, a preference lasts for one visit.
+  }
+}
+
+/** Applies the stored preferences, and stores them whenever they change. */
+export function keepPreferences({ actions, subscribe }: Store): void {
+  const { introsDismissed, answersHidden } = read();
+  if (Array.isArray(introsDismissed)) actions.dismissIntros(introsDismissed);
+  if (answersHidden === true) actions.changeSettings({ showAnswers: false });
+  subscribe(({ introsDismissed, showAnswers, history, view }, before) => {
+    if (introsDismissed !== before.introsDismissed) change({ introsDismissed });
+    // What a link or a slide hides or shows is not the user's choice for other visits.
+    const isOwnChoice = history === before.history && !history.present.source.isSlide && view !== 'embed';
+    if (showAnswers !== before.showAnswers && isOwnChoice) change({ answersHidden: !showAnswers });
   });
 }

@@ -3,7 +3,7 @@ import { freshId } from '../store/freshId.ts';
 import { isLectureLink } from '../store/lecture.ts';
 import { boardOf, sameBoardAndSettings, settingsOf, type State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
-import { dropLink } from './address.ts';
+import { dropLink, leaveLink } from './address.ts';
 import {
   connect,
   deleteBoard,
@@ -49,6 +49,8 @@ export class Saving {
   readonly #locksAsked = new Set<string>();
   /** Names given since the page was loaded, for when an edit to such a board goes to a copy. */
   readonly #names = new Map<string, string>();
+  readonly #deleted = new Set<string>();
+  #latestCopy?: string;
   /** What the page before a reload left behind. */
   readonly #recalled = recallTab();
   #memory = this.#recalled;
@@ -92,9 +94,17 @@ export class Saving {
     const { board, source, edited } = state.history.present;
     switch (effect.type) {
       case 'write': {
+        const isCopy =
+          source.savedAs !== undefined && source.savedAs !== effect.id && !this.#deleted.has(source.savedAs);
         const title =
           (this.#names.get(source.savedAs ?? '') ?? source.title) +
-          (edited && source.kind === 'made' ? ', edited' : '');
+          (isCopy ? ' (copy)' : edited && source.kind === 'made' ? ', edited' : '');
+        if (isCopy && this.#latestCopy !== effect.id) {
+          this.#latestCopy = effect.id;
+          this.#store.actions.inform(
+            `Another tab may have this board open, so your edits are saved as "${title}".`,
+          );
+        }
         return this.#writer.save({ id: effect.id, title, board, settings: savedSettings(state) });
       }
       case 'flush':
@@ -107,7 +117,7 @@ export class Saving {
       case 'drop-link':
         // Any other link was entered while the board was being written.
         // A lecture's link is still needed: only one of its boards has been saved.
-        if (location.hash === this.#memory.fragment && !isLectureLink(location.hash)) dropLink();
+        if (location.hash === this.#memory.fragment && !isLectureLink(location.hash)) leaveLink();
         this.#remember({ fragment: location.hash });
     }
   }
@@ -160,11 +170,13 @@ export class Saving {
     const owned = this.#state.owned.includes(id);
     // A write that is still waiting would bring the board back.
     this.#writer.flush();
+    this.#deleted.add(id);
     this.send({ type: 'deleted-by-user', id });
     const records = await deleteBoard(this.database, id);
     return {
       undo: async () => {
         await restoreBoard(this.database, id, records);
+        this.#deleted.delete(id);
         // The tab never gave up the lock.
         if (owned) this.send({ type: 'lock-granted', id });
       },

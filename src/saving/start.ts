@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS, readSettings, type Settings } from '../lessons/settin
 import { backWhile, type Entry, type History } from '../store/history.ts';
 import { isLectureLink } from '../store/lecture.ts';
 import type { Store } from '../store/store.ts';
-import { watchAddress } from './address.ts';
+import { markCheck, watchAddress } from './address.ts';
 import { keepClass } from './classRecord.ts';
 import { keepCode, takeRunnerSecret } from './code.ts';
 import { listBoards, loadBoard, UnreadableError, type Database, type SavedBoard } from './database.ts';
@@ -75,10 +75,21 @@ export async function start(store: Store, saving: Saving): Promise<void> {
   saving.start();
   keepLectures(store, saving);
   await saving.dropReplacedLink();
-  watchAddress(() => {
-    const fragment = location.hash.slice(1);
-    if (!isLectureLink(fragment)) store.actions.setLecture(null);
-    void (fragment === '' ? leaveLinks(store, saving) : openLink(fragment));
+  watchAddress(
+    () => {
+      const fragment = location.hash.slice(1);
+      if (!isLectureLink(fragment)) store.actions.setLecture(null);
+      void (fragment === '' ? leaveLinks(store, saving) : openLink(fragment));
+    },
+    (serial) => {
+      store.actions.moveInHistory((history) => backWhile(history, ({ source }) => source.serial > serial));
+      store.actions.changeSettings({ panel: 'check' });
+    },
+  );
+  store.subscribe(({ panel, view, lecture }, before) => {
+    // Back from a verdict's "Step through it" leads to the verdict. In an embed, Back belongs to the page around it.
+    if (before.panel === 'check' && panel === 'step' && view !== 'embed' && !lecture && before.checked)
+      markCheck(before.history.present.source.serial);
   });
   // The lecture that the tab remembers has got further than its link.
   await openLink(lecture && isLectureLink(location.hash) ? '' : location.hash.slice(1), {

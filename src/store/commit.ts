@@ -6,7 +6,7 @@ import type { Neighbours } from '../engine/neighbours.ts';
 import { finish } from '../engine/work.ts';
 import { pickValues } from '../formats/fields.ts';
 import { analyse, type Analysis } from '../lessons/analysis.ts';
-import { LAST_STEP, OPTION_FIELDS, type Settings } from '../lessons/settings.ts';
+import { firstStepOf, OPTION_FIELDS, type Settings } from '../lessons/settings.ts';
 import type { Context } from './context.ts';
 import type { Entry, History } from './history.ts';
 import { boardOf, settingsOf, slicesOf, type State } from './state.ts';
@@ -37,10 +37,9 @@ function startsRunOver(state: State, changes: Partial<Settings>): boolean {
   );
 }
 
-/** Step through starts at the start. My code shows the end of a run, where its answer is. */
 function firstStepAfter({ panel }: State, changes: Partial<Settings>, newRun: boolean): Partial<Settings> {
-  const inCode = (changes.panel ?? panel) === 'code';
-  return newRun || inCode !== (panel === 'code') ? { step: inCode ? LAST_STEP : 1 } : {};
+  const step = firstStepOf(changes.panel ?? panel);
+  return newRun || step !== firstStepOf(panel) ? { step } : {};
 }
 
 /** The settings that some changes lead to, with those that follow from them. */

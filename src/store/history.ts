@@ -77,6 +77,8 @@ export function backWhile(history: History, passes: (entry: Entry) => boolean | 
   return earlier;
 }
 
+export const beforeSlides = (history: History): History => backWhile(history, ({ source }) => source.isSlide);
+
 export function stepForward(history: History): History {
   const next = history.future.at(-1);
   return next ? { ...pushEntry(history, next), future: history.future.slice(0, -1) } : history;

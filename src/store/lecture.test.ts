@@ -9,7 +9,8 @@ import { lessonViewOf } from '../ui/lessons/views.ts';
 import { BUILT_IN_LECTURES } from './builtInLectures.ts';
 import { lectureLinkOf } from './lecture.ts';
 import { boardOf, settingsOf } from './state.ts';
-import { mistakeOf, momentOf, narrationOf, programOf } from './stepping.ts';
+import { narrationOf } from './questions.ts';
+import { mistakeOf, momentOf, programOf } from './stepping.ts';
 
 const VERSION_1 = JSON.parse(readFileSync('src/saving/fixtures/lecture-1.json', 'utf8'));
 

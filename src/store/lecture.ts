@@ -2,6 +2,7 @@ import type { Board } from '../engine/board.ts';
 import type { Size } from '../engine/geometry.ts';
 import { choice } from '../formats/fields.ts';
 import {
+  checkTexts,
   LARGEST_LECTURE,
   readLecture,
   writeLecture,
@@ -9,9 +10,9 @@ import {
   type StoredSlide,
 } from '../formats/lecture.ts';
 import { describeSize, messageOf } from '../formats/words.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../lessons/settings.ts';
+import { withDefaults, type Settings } from '../lessons/settings.ts';
 import { compress, decompress } from './compression.ts';
-import { readFragment } from './fragments.ts';
+import { readCodeInLink, readFragment } from './fragments.ts';
 import { freshId } from './freshId.ts';
 
 // The lecture that is open, and how it is read from its stored form.
@@ -20,6 +21,8 @@ export interface Slide extends StoredSlide {
   /** This and `settings` are what `view` holds. */
   readonly board: Board;
   readonly settings: Settings;
+  /** What `view` holds for My code: the text of an instructor's exercise, and the Python. */
+  readonly code?: { readonly exercise?: string; readonly python?: string };
   /** Tells it from the others while they are moved about. It is not stored. */
   readonly key: string;
 }
@@ -60,10 +63,17 @@ export function checkSlideSize({ rows, cols }: Size): void {
 
 async function readSlide(slide: StoredSlide): Promise<Slide> {
   // A lecture that is written by hand may hold whole links.
-  const { board, settings } = await readFragment(slide.view.replace(/^[^#]*#/, ''));
+  const fragment = slide.view.replace(/^[^#]*#/, '');
+  const { board, settings } = await readFragment(fragment);
   if (!board) throw new Error('Its view has no board.');
   checkSlideSize(board);
-  return { ...slide, key: freshId(), board, settings: { ...DEFAULT_SETTINGS, ...settings } };
+  return {
+    ...slide,
+    key: freshId(),
+    board,
+    settings: withDefaults(settings),
+    code: await readCodeInLink(fragment),
+  };
 }
 
 export async function readSlides({ slides }: StoredLecture): Promise<Slide[]> {
@@ -93,7 +103,7 @@ export async function lectureInLink(
   if (packed !== undefined) {
     const bytes = await decompress(packed, LARGEST_LECTURE);
     if (!bytes) throw new Error(`Its lecture is larger than ${LARGEST_LECTURE / 1e6} MB.`);
-    return readLecture(new TextDecoder().decode(bytes));
+    return checkTexts(readLecture(new TextDecoder().decode(bytes)));
   }
   const { BUILT_IN_LECTURES } = await import('./builtInLectures.ts');
   return choice(

@@ -43,6 +43,8 @@ export interface OptionsSlice {
 export interface PlaybackSlice extends Playhead {
   /** While answers are hidden, a step is a question until it has been answered. */
   readonly answered: boolean;
+  /** What the user answered, unless they just went on. */
+  readonly guess: string | null;
   readonly playing: boolean;
   readonly speed: number;
   /** The chosen mistake's run beside the right one. It is worked out in the worker, and null until then. */
@@ -201,6 +203,7 @@ export function initialState(): State {
     analysis: finish(analyse({ lesson, board, neighbours })),
     lastSerial: source.serial,
     answered: false,
+    guess: null,
     playing: false,
     speed: 1,
     whatIf: null,

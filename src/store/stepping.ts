@@ -1,12 +1,11 @@
 import type { CodeRun } from '../code/judge/marking.ts';
-import { narrateRecording } from '../code/recording/narration.ts';
 import type { Board } from '../engine/board.ts';
 import { memoLatest } from '../engine/memo.ts';
-import type { Algorithm, Mistake, Narration } from '../lessons/assignment.ts';
+import type { Algorithm, Mistake } from '../lessons/assignment.ts';
 import { ASSIGNMENTS } from '../lessons/assignments.ts';
 import { lessonOf } from '../lessons/lessons.ts';
 import type { Options } from '../lessons/settings.ts';
-import { mistakeIn, narrateProgram, replayProgram, type Program } from '../lessons/whatIf.ts';
+import { mistakeIn, replayProgram, type Program } from '../lessons/whatIf.ts';
 import { EventList } from '../run/eventList.ts';
 import { momentAt, type Moment } from '../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../run/recorder.ts';
@@ -51,15 +50,17 @@ function lessonReplayOf(state: State): Replay | null {
     : quickReplayFor(programOf(state), board, state.options);
 }
 
-/** Whether the worker has yet to record the run. Until it has, its totals and its end are unknown. */
-export function awaitsRun(state: State): boolean {
+/** How many steps can be shown. That is finite while the worker has yet to record a long run. */
+export function knownSteps(state: State): number {
   const replay = state.panel === 'code' || state.longRun ? null : lessonReplayOf(state);
-  return replay !== null && [replay, ...(replay.sides ?? [])].some(({ run }) => run.ending === 'stopped');
+  if (!replay || [replay, ...(replay.sides ?? [])].every(({ run }) => run.ending !== 'stopped'))
+    return Infinity;
+  // Runs side by side reach the limit at different places, so they wait at their start.
+  return replay.sides ? 1 : QUICK_STEPS - 2;
 }
 
-/** Whether the next step is not recorded yet. Runs side by side reach the limit at different places, so they wait. */
-export const awaitsStep = (state: State): boolean =>
-  awaitsRun(state) && (state.step >= QUICK_STEPS - 1 || lessonReplayOf(state)?.sides !== undefined);
+/** Until the run is recorded, its totals and its end are unknown. */
+export const awaitsRun = (state: State): boolean => knownSteps(state) < Infinity;
 
 const momentFor = memoLatest((replay: Replay, step: number) =>
   momentAt(replay, Math.min(step, replay.steps.length) - 1),
@@ -80,15 +81,5 @@ export function momentOf(state: State): Moment | null {
   const run = codeRunOf(state);
   if (state.panel === 'code') return run && momentFor(replayRecording(run), state.step);
   const replay = lessonReplayOf(state);
-  return replay && momentFor(replay, awaitsStep(state) ? 1 : state.step);
-}
-
-const narrationFor = memoLatest(narrateProgram);
-const recordingNarrationFor = memoLatest(narrateRecording);
-
-export function narrationOf(state: State): Narration | null {
-  const moment = momentOf(state);
-  const run = codeRunOf(state);
-  if (moment && run) return recordingNarrationFor(moment, lessonOf(run.lesson).firstIndex);
-  return moment && narrationFor(programOf(state), moment, state.options);
+  return replay && momentFor(replay, state.step > knownSteps(state) ? 1 : state.step);
 }

@@ -1,5 +1,5 @@
-import { CircleHelp, Download, FolderOpen, LayoutGrid, Link, Presentation } from 'lucide';
-import type { ReactNode } from 'react';
+import { CircleHelp, Download, FolderOpen, LayoutGrid, Link, Menu, Presentation } from 'lucide';
+import { useState, type ReactNode } from 'react';
 import { LESSONS } from '../lessons/lessons.ts';
 import type { DialogRequest } from '../store/state.ts';
 import { Button } from './controls/Button.tsx';
@@ -12,6 +12,8 @@ const LESSON_TABS = LESSONS.map(({ id, title }) => ({ value: id, label: title })
 export function Header(): ReactNode {
   const store = useGridStore();
   const { actions } = store;
+  // Only a phone has the menu. Elsewhere its buttons are in the header.
+  const [menuIsOpen, setMenuOpen] = useState(false);
   const open = (name: DialogRequest['name']) => () => actions.openDialog(name);
   return (
     <header>
@@ -30,7 +32,15 @@ export function Header(): ReactNode {
         value={useSetting('lesson')}
         onChange={(lesson) => actions.changeSettings({ lesson })}
       />
-      <div className="actions">
+      <Button
+        className="menu"
+        label="Menu"
+        icon={Menu}
+        iconOnly
+        aria-expanded={menuIsOpen}
+        onClick={() => setMenuOpen(!menuIsOpen)}
+      />
+      <div className={menuIsOpen ? 'actions open' : 'actions'} onClick={() => setMenuOpen(false)}>
         <Button label="Examples" icon={LayoutGrid} onClick={open('examples')} />
         <Button label="Open" icon={FolderOpen} onClick={open('open')} />
         <Button label="Export" icon={Download} onClick={open('export')} />

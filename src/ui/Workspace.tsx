@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { couldNotLoad } from '../formats/words.ts';
 import { lessonOf } from '../lessons/lessons.ts';
-import type { PanelId } from '../lessons/settings.ts';
+import { hasSteps, type PanelId } from '../lessons/settings.ts';
 import { AnswersButton } from './AnswersButton.tsx';
 import { Problem } from './controls/Form.tsx';
 import { Lazy, lazyPart, type Part } from './controls/Lazy.tsx';
@@ -65,7 +65,7 @@ export function Workspace(): ReactNode {
       id="lesson"
       role="tabpanel"
       aria-label={lessonOf(useSetting('lesson')).title}
-      className={`workspace showing-${panel}${panel === 'step' || panel === 'code' ? ' stepping' : ''}`}
+      className={`workspace showing-${panel}${hasSteps(panel) ? ' stepping' : ''}`}
     >
       <div className="stage">
         <Lazy part={part} waiting={<LessonStage />} failed={<LessonStage />}>

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef, type RefObject } from 'react';
 
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement ||
@@ -12,6 +12,24 @@ export const panelHasFocus = (): boolean => document.activeElement?.id === 'pane
 /** A ref for what a panel is chosen for. On a phone it starts below the fold. */
 export function showIfChosen(element: HTMLElement | null): void {
   if (panelHasFocus()) element?.scrollIntoView({ block: 'nearest' });
+}
+
+/**
+ * Gives a ref for an element that is scrolled into view when `news` changes. On a phone it may be far above.
+ * Of two that change together, the `last` stays in view.
+ */
+export function useShownOnChange<Shown extends HTMLElement>(
+  news: unknown,
+  last = false,
+): RefObject<Shown | null> {
+  const element = useRef<Shown>(null);
+  const shown = useRef(news);
+  useEffect(() => {
+    const show = (): void => element.current?.scrollIntoView({ block: 'nearest' });
+    if (shown.current !== news) void (last ? requestAnimationFrame(show) : show());
+    shown.current = news;
+  }, [news, last]);
+  return element;
 }
 
 function isTyping({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {

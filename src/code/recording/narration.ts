@@ -1,5 +1,6 @@
 import type { Position } from '../../engine/geometry.ts';
 import { counted } from '../../formats/words.ts';
+import { oneOf, type Question } from '../../lessons/question.ts';
 import type { EventOf, RunEvent } from '../../run/events.ts';
 import { callName, eventsOfStep, framesOf, type Moment } from '../../run/moment.ts';
 
@@ -67,6 +68,18 @@ function sentenceOf(moment: Moment, first: number): [what: string, why: string] 
       ];
   }
 }
+
+const DOINGS = {
+  call: 'Calls',
+  return: 'Returns',
+  read: 'Reads',
+  write: 'Writes',
+  print: 'Prints',
+  stops: 'Stops',
+};
+
+export const askRecording = ({ step: { note } }: Moment): Question =>
+  oneOf('What does this code do next?', DOINGS, note in DOINGS ? note : 'stops');
 
 /** Says what a student's code does at a step, and never what it ought to do. `first` is what rows count from. */
 export function narrateRecording(moment: Moment, first = 0): Narration {

@@ -9,6 +9,8 @@ export interface Found {
   readonly used: Stretch[];
   /** Guesses that the user should see before a board is loaded. */
   readonly doubts: string[];
+  /** The board with its first row, where the line that would be that row was taken for something else. */
+  withFirstLine?: readonly Row[];
 }
 
 /** Why something that began like a board is not one. It is no `Error`, since a text may have millions. */

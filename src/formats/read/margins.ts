@@ -95,7 +95,7 @@ function spellsEmptyCells(rows: readonly Row[], symbols: Symbols): boolean {
   return rows.some(({ cells }) => emptySymbols.some((symbol) => cells.includes(symbol)));
 }
 
-const isBlank = (row?: RowLine): boolean => row?.cells.trim() === '';
+export const isBlank = (row?: RowLine): boolean => row?.cells.trim() === '';
 
 /** The stretches between a block's blank rows, without the titles. */
 function partsBetweenBlanks(block: readonly RowLine[]): RowLine[][] {

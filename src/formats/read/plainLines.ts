@@ -12,13 +12,14 @@ import { linesOf } from './lines.ts';
 import {
   asDrawn,
   familyOf,
+  isBlank,
   shareWithin,
   splitAtBlankRows,
   withoutEmptyEdges,
   withoutHeaders,
   withoutStrays,
 } from './margins.ts';
-import { splitAtSizes } from './sizeLines.ts';
+import { splitAtSizes, type Split } from './sizeLines.ts';
 import { alphabetOf, isUsual, type Row, type Symbols } from './symbols.ts';
 
 /** A possible row. `gap` is the number of blank lines since the row before, or TEXT_GAP if text came between. */
@@ -151,10 +152,19 @@ export function readPlainLines(text: string, firstLine: number, symbols: Symbols
       block.splice(0).forEach(({ line }) => use(line));
     }
     if (block.length === 0) continue;
-    const split = last.framed
+    const [top] = block;
+    const isUnderTitle = (): boolean => top.line > firstLine && /\S/.test(text.split('\n', top.line - firstLine).at(-1) ?? '');
+    if (index === 0 && !top.framed && isBlank(top) && !block.every(isBlank) && isUnderTitle()) {
+      found.withFirstLine = [...block];
+      found.doubts.push(`Line ${top.line} was read as a gap under the title, though it could be a row.`);
+      use(top.line);
+      block.shift();
+    }
+    const split: Split = last.framed
       ? { boards: [block], sizeLines: [], doubts: [] }
       : splitAtSizes(withoutStrays(block));
     split.sizeLines.forEach(use);
+    if (split.mayBeWhole) found.withFirstLine = withoutStrays(block);
     split.doubts.forEach((doubt) => found.doubts.push(doubt));
     for (const rows of split.boards)
       boards.push(withoutEmptyEdges(withoutHeaders(asDrawn(rows), symbols), symbols));

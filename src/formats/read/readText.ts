@@ -2,7 +2,7 @@ import { MAX_SIDE } from '../../engine/board.ts';
 import { counted } from '../words.ts';
 import { cleanText } from './clean.ts';
 import { findBoards } from './findBoards.ts';
-import { MOST_DOUBTS } from './found.ts';
+import { MOST_DOUBTS, type Found } from './found.ts';
 import { tooTall, tooWide } from './limits.ts';
 import { nameLines } from './lines.ts';
 import type { Reading, SymbolGrid } from './reading.ts';
@@ -42,6 +42,15 @@ export function readText(raw: string, { pad = false } = {}): Reading {
   const text = cleanText(raw);
   const symbolTable = new Symbols();
   const found = findBoards(text, symbolTable);
+  const reading = readingOf(text, found, symbolTable, pad);
+  const rows = found.withFirstLine;
+  if (!rows || found.grids.length > 1 || rows.some(({ cells }) => cells.length !== rows[0].cells.length))
+    return reading;
+  const whole = { grids: [rows], used: found.used, doubts: [] };
+  return { ...reading, withFirstLine: readingOf(text, whole, symbolTable, pad) };
+}
+
+function readingOf(text: string, found: Found, symbolTable: Symbols, pad: boolean): Reading {
   const notes = found.doubts.slice(0, MOST_DOUBTS);
   const grids = found.grids.map((rows) => rectangular(rows, pad, notes)).filter(({ cols }) => cols > 0);
   if (grids.length === 0) throw noBoard(text);

@@ -18,6 +18,8 @@ export interface Reading {
   readonly notes: readonly string[];
   /** There is one board and nothing to ask the user. */
   readonly certain: boolean;
+  /** The other reading, if a line above the board could be its first row. */
+  readonly withFirstLine?: Reading;
 }
 
 /** Builds one of a reading's boards. A 2 that is not occupied stays a border; every other symbol is empty. */

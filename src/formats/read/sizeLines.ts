@@ -6,6 +6,8 @@ export interface Split {
   readonly sizeLines: number[];
   /** Guesses that the user should see. */
   readonly doubts: string[];
+  /** The size line could be a row, and the whole block one board. */
+  mayBeWhole?: boolean;
 }
 
 const isDigits = (row: RowLine): boolean => /^[012 ]*$/.test(row.cells);
@@ -99,6 +101,7 @@ export function splitAtSizes(block: readonly RowLine[]): Split {
       const allRows = block.every((row) => row.cells.length === here.cells.length && isDigits(row));
       if (allRows && (here.separator !== ' ' || more || rows.some(({ cells }) => cells.includes('2')))) break;
       if (allRows) split.doubts.push(`Line ${here.line} was read as the size, though it could be a row.`);
+      split.mayBeWhole = allRows;
     }
     for (let line = 0; line < size.lines; line++) split.sizeLines.push(block[index + line].line);
     split.boards.push(rows);

@@ -45,8 +45,7 @@ export default {
       view: `board=_X_/_X_&${FILL}&at=1,1&whatif=never-marks&step=6`,
     },
     {
-      caption:
-        'A call returns 1 for its own cell, plus what its calls returned. Predict each value; the cells show only the order of visits.',
+      caption: 'A call returns 1 for its own cell, plus what its calls returned. Predict each value.',
       answer:
         'The sizes add up on the way back: 1, 2, 3, 4. The first call returns the size of the whole group.',
       view: `board=____/XXXX/____&${FILL}&at=3,1&step=19&answers=0`,
@@ -86,6 +85,11 @@ export default {
       answer:
         'Four groups, and size 1: the ring does not touch its middle. Now click cells, and predict again.',
       view: 'board=XXXXX__X/X___X__X/X_X_X_X_/X___X_X_/XXXXX_XX&at=2,2&answers=0',
+    },
+    {
+      caption:
+        'Now write it yourself, in Python: the size of the group at a cell. It runs as you type, and as you click.',
+      view: 'board=X____/X__X_/X__X_/XXXX_/_____&at=0,0&panel=code&exercise=size-at',
     },
   ],
 } satisfies BuiltInLecture;

@@ -39,7 +39,7 @@ export const isRefusal = ({ step }: Moment): boolean => step.note in REFUSALS;
 const isMistaken = (flaw: GroupsFlaw): boolean => Object.keys(flaw).length > 0;
 
 /** The visits of the latest fill. */
-function visitsOfGroup(moment: Moment): EventOf<'visit'>[] {
+export function visitsOfGroup(moment: Moment): EventOf<'visit'>[] {
   const group = Math.max(1, notedSoFar(moment, 'group-starts').length);
   return eventsSoFar(moment, 'visit').filter((visit) => visit.group === group);
 }

@@ -58,7 +58,7 @@ export const SIDE_BY_SIDE: Algorithm<GroupsOptions, GroupsFlaw> = {
     if (moment.step.note === 'starts')
       return {
         what: 'Both fills start',
-        why: ' on the same board. At each step, each takes one more cell.',
+        why: ' at the same cell. At each step, each takes one more cell.',
         summary: `0 of ${total} taken`,
       };
     if (moment.step.note === 'ends')

@@ -9,7 +9,7 @@ import type { LinesFlaw } from './flaw.ts';
 import { lineName } from './print.ts';
 
 /** The line that a step is about. */
-function lineAt(moment: Moment): Line {
+export function lineAt(moment: Moment): Line {
   const { source } = moment.replay.run;
   const method = source.slice(0, moment.step.line + 1).findLast((line) => line.startsWith('void')) ?? '';
   const kind = LINE_KINDS.find((each) => method.toLowerCase().includes(`check${each}`)) ?? 'row';

@@ -7,7 +7,7 @@ import { TABLE, type TableOptions } from './lesson.ts';
 import { TABLE_MISTAKES } from './mistakes.ts';
 import { PRETTY_OUTPUT } from './pretty.ts';
 import { tableOutput } from './program.ts';
-import { askTable } from './questions.ts';
+import { askTable, askTableOnPaper } from './questions.ts';
 import { resizeAlgorithm } from './resize.ts';
 import { searchAlgorithm } from './search.ts';
 
@@ -21,6 +21,7 @@ export const TABLE_ASSIGNMENT: Assignment<TableOptions, TableFlaw> = {
     pretty: PRETTY_OUTPUT,
   },
   ask: askTable,
+  askOnPaper: askTableOnPaper,
   mistakes: TABLE_MISTAKES,
   output: tableOutput,
   testBoards: ['0101/0000/1010', '00/01/10/11'],

@@ -2,9 +2,9 @@ import { MOST_SLIDES, titleOf } from '../../formats/lecture.ts';
 import { writeLink } from '../../formats/link.ts';
 import { messageOf } from '../../formats/words.ts';
 import { writeSettings } from '../../lessons/settings.ts';
-import { openedOf } from '../code.ts';
+import { askedOf, openedOf, pythonOf } from '../code.ts';
 import type { Context } from '../context.ts';
-import { packedCellsOf } from '../fragments.ts';
+import { codeInLink, packedCellsOf, readCodeInLink } from '../fragments.ts';
 import { freshId } from '../freshId.ts';
 import { showsSlide } from '../history.ts';
 import { checkSlideSize, type LectureRecord, type OpenLecture, type Slide } from '../lecture.ts';
@@ -48,11 +48,13 @@ async function currentView(store: Context): Promise<Omit<Slide, 'caption' | 'key
     throw new Error('Of My code, only Python in the editor can be a slide.');
   checkSlideSize(board);
   const settings = { ...settingsOf(state), view: 'page', showJava: true } as const;
+  const inLink = state.panel === 'code' ? await codeInLink(askedOf(state), pythonOf(state)) : '';
   return {
     board,
     settings,
+    code: await readCodeInLink(inLink),
     lastStep: undefined,
-    view: writeLink(board, writeSettings(settings), await packedCellsOf(board)),
+    view: writeLink(board, writeSettings(settings), await packedCellsOf(board)) + inLink,
   };
 }
 
@@ -61,8 +63,8 @@ export function restoreSlide(store: Context, index: number, slide: Slide): void 
   const { lecture } = store.getState();
   if (!lecture) return;
   const place = lecture.slides.findIndex(({ key }) => key === slide.key);
-  const { view, board, settings, lastStep } = slide;
-  if (place >= 0) return changeSlide(store, place, { view, board, settings, lastStep });
+  const { view, board, settings, code, lastStep } = slide;
+  if (place >= 0) return changeSlide(store, place, { view, board, settings, code, lastStep });
   if (lecture.slides.length >= MOST_SLIDES) return showError(store, TOO_MANY);
   const slides = lecture.slides.toSpliced(index, 0, slide);
   changeLecture(store, { slides, index: slides.indexOf(lecture.slides[lecture.index]) });

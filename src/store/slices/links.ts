@@ -2,7 +2,7 @@ import { readFields, readPairs } from '../../formats/fields.ts';
 import { MOST_SLIDES } from '../../formats/lecture.ts';
 import { readWhole } from '../../formats/numbers.ts';
 import { messageOf } from '../../formats/words.ts';
-import { DEFAULT_SETTINGS, LAST_STEP, SETTING_FIELDS, type Settings } from '../../lessons/settings.ts';
+import { SETTING_FIELDS, withDefaults, type Settings } from '../../lessons/settings.ts';
 import type { Context } from '../context.ts';
 import { readCodeInLink, readFragment } from '../fragments.ts';
 import { isLectureLink, lectureInLink } from '../lecture.ts';
@@ -58,11 +58,7 @@ export async function openLink(
       const source = { title: 'From a link', kind: 'link', ...(pasted && { fragment }) } as const;
       return openBoard(store, board, {
         source,
-        settings: resumed ?? {
-          ...DEFAULT_SETTINGS,
-          ...(settings.panel === 'code' && { step: LAST_STEP }),
-          ...settings,
-        },
+        settings: resumed ?? withDefaults(settings),
         first,
         opened,
       });

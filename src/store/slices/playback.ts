@@ -11,8 +11,8 @@ import { changeSettings } from './settings.ts';
 export const goToStep = (store: Context, index: number, playing = false): void =>
   store.setState({ step: index + 1, playing, answered: false });
 
-export const setAnswered = (store: Context, answered: boolean): void =>
-  store.setState({ answered, playing: false });
+export const setAnswered = (store: Context, answered: boolean, guess: string | null = null): void =>
+  store.setState({ answered, guess, playing: false });
 
 export const pause = (store: Context): void => store.setState({ playing: false });
 

@@ -75,7 +75,12 @@ function Boards({ scene, beside, gestures, room }: Props & { room: Room }): Reac
       </div>
       {beside && (
         <div className="frame" style={{ left: second.left, top: second.top }}>
-          <BoardBeside scene={beside} viewport={second.viewport} textSize={room.textSize} />
+          <BoardBeside
+            scene={beside}
+            viewport={second.viewport}
+            textSize={room.textSize}
+            onPick={gestures.tool === 'pick' ? gestures.onPick : undefined}
+          />
         </div>
       )}
     </>

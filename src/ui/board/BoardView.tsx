@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { nearestCell, onBoard, type Size } from '../../engine/geometry.ts';
-import { layOut, type Layout, type Viewport } from '../../store/layout.ts';
+import { cellAtPoint, layOut, type Layout, type Viewport } from '../../store/layout.ts';
 import { cellBox, type Mark } from '../../store/marks.ts';
 import { useActions, useGrid } from '../storeContext.ts';
 import { cellId, Cells } from './Cells.tsx';
@@ -130,12 +130,27 @@ export function BoardView({
 }
 
 /** A second board to look at, which follows the first one's camera. */
-export function BoardBeside({ scene, viewport, textSize }: Props): ReactNode {
+export function BoardBeside({
+  scene,
+  viewport,
+  textSize,
+  onPick,
+}: Props & Pick<Gestures, 'onPick'>): ReactNode {
   const gridId = useId();
   const layout = useLayout(viewport);
   return (
     <>
-      <div role="grid" aria-label={scene.caption} aria-readonly className="board" style={boxOf(layout)}>
+      <div
+        role="grid"
+        aria-label={scene.caption}
+        aria-readonly
+        className={onPick ? 'board tool-pick' : 'board'}
+        style={boxOf(layout)}
+        onClick={({ currentTarget, clientX, clientY }) => {
+          const { left, top } = currentTarget.getBoundingClientRect();
+          onPick?.(nearestCell(scene.board, cellAtPoint(layout, { x: clientX - left, y: clientY - top })));
+        }}
+      >
         <Picture scene={scene} layout={layout} />
         <Cells scene={scene} layout={layout} gridId={gridId} cursor={layout.visible} />
       </div>

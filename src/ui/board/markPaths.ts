@@ -50,11 +50,11 @@ export function edgesPath(layout: Layout, moves: readonly Move[], short = false)
   return path;
 }
 
-/** It bows to one side, so that it does not hide a path between the same cells. */
+/** It crosses the edge to one side, so that it hides neither the cells' labels nor a path between them. */
 export function arrowPath(layout: Layout, from: Position, to: Position): string {
   const [a, b] = [middleOf(layout, from), middleOf(layout, to)];
   const [x, y] = [b.x - a.x, b.y - a.y];
   const at = (along: number, aside: number): string =>
     `${a.x + x * along - y * aside} ${a.y + y * along + x * aside}`;
-  return `M${at(0.1, 0.14)}Q${at(0.5, 0.5)} ${at(0.9, 0.14)}M${at(0.7, 0.16)}L${at(0.9, 0.14)} ${at(0.86, 0.34)}`;
+  return `M${at(0.3, 0.27)}L${at(0.7, 0.27)}M${at(0.58, 0.18)}L${at(0.7, 0.27)} ${at(0.58, 0.36)}`;
 }

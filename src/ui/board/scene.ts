@@ -43,6 +43,8 @@ export interface Scene {
   /** What the status line says after that. */
   detail?(at: Position): string;
   readonly caption?: string;
+  /** Says what the labels mean, in the status line. */
+  readonly legend?: string;
 }
 
 /** The board on the stage, and perhaps a second one beside it. */

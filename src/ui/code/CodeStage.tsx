@@ -6,8 +6,10 @@ import { boardWith, cellAt, sameBoard, type Board } from '../../engine/board.ts'
 import type { Position } from '../../engine/geometry.ts';
 import { colouringOf } from '../../engine/groups/stableColours.ts';
 import { finish } from '../../engine/work.ts';
-import { formatNumber } from '../../formats/words.ts';
+import { ANSWERS_HIDDEN, formatNumber } from '../../formats/words.ts';
 import { analyse } from '../../lessons/analysis.ts';
+import { ASSIGNMENTS } from '../../lessons/assignments.ts';
+import { LESSONS } from '../../lessons/lessons.ts';
 import { terminalSoFar, type Moment } from '../../run/moment.ts';
 import { eventsByKind } from '../../run/replay.ts';
 import { askedOf, workOf, type Work } from '../../store/code.ts';
@@ -15,13 +17,13 @@ import { cellBox } from '../../store/marks.ts';
 import { boardOf } from '../../store/state.ts';
 import { momentOf } from '../../store/stepping.ts';
 import { Choice } from '../controls/Choice.tsx';
-import { ANSWERS_HIDDEN } from '../lessons/hiding.ts';
-import { lessonViewOf } from '../lessons/views.ts';
+import { lessonViewOf, viewsOf } from '../lessons/views.ts';
 import { Tucked } from '../present/Tucked.tsx';
 import { PreviewBar } from '../stage/PreviewBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { MomentStage } from '../step/MomentStage.tsx';
 import { Printed } from '../step/Printed.tsx';
+import { Side } from '../step/Side.tsx';
 import { stepViewsOf } from '../step/stepViews.ts';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { heldAt, runScenes } from './runScenes.ts';
@@ -87,10 +89,9 @@ function Texts({ moment, rightText }: { moment: Moment; rightText?: string }): R
   return (
     <div className="two-sides">
       {Object.entries(sides).map(([title, text]) => (
-        <section key={title} aria-label={title} tabIndex={0}>
-          <h2>{title}</h2>
+        <Side key={title} label={title}>
           <pre>{text.slice(0, 20_000)}</pre>
-        </section>
+        </Side>
       ))}
     </div>
   );
@@ -140,7 +141,7 @@ function RunStage({ work, run, moment }: { work: Work; run: CodeRun; moment: Mom
       text={isSmallest ? 'The smallest board that fails' : (work.watching ?? '')}
       onUse={() => {
         actions.adoptBoard(board, {
-          lesson: run.keepsValues ? 'table' : lesson,
+          lesson: (run.keepsValues && LESSONS.find(({ id }) => viewsOf(id).hasBrushes)?.id) || lesson,
           neighbours,
           ...(asksAt && { asked: asksAt }),
           ...(work.judgedFrom === undefined && { panel: 'output' }),
@@ -191,7 +192,7 @@ export function CodeStage(): ReactNode {
   const run = work?.run;
   const isPreview = work && (work.judgedFrom === undefined || work.watching !== null);
   const isCurrent = useMemo(
-    () => run && (isPreview || run.lesson === 'lines' || isOn(run, board)),
+    () => run && (isPreview || ASSIGNMENTS[run.lesson].square || isOn(run, board)),
     [run, isPreview, board],
   );
   if (work && run && moment && isCurrent) return <RunStage work={work} run={run} moment={moment} />;

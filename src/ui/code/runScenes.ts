@@ -6,7 +6,7 @@ import { eventsOfStep, eventsSoFar, isLastStep, pathOf, type Moment } from '../.
 import { cellBox, type Mark } from '../../store/marks.ts';
 import { digitScene, type Scene, type Scenes } from '../board/scene.ts';
 import { withFault } from '../check/faultMarks.ts';
-import { fillMarks } from '../lessons/groups/fillMarks.ts';
+import { fillMarks, loopTagRoom } from '../step/fillMarks.ts';
 
 // What a user's run adds to the lesson's picture of a moment.
 
@@ -66,6 +66,7 @@ function writtenScene(moment: Moment, large: boolean): Scene {
   return {
     ...valuesScene(grid),
     board,
+    tagRoom: loopTagRoom(moment),
     marks: fillMarks(moment, stack, true).filter(({ kind }) => large || kind !== 'edges'),
   };
 }

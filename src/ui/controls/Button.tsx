@@ -10,6 +10,8 @@ interface Props extends Omit<ComponentProps<'button'>, 'children'> {
   readonly iconOnly?: boolean;
   /** Like `disabled`, but keeps the keyboard's focus. */
   readonly inactive?: boolean;
+  /** Ignores the second click of a double click, which may have been meant for a button that was here before. */
+  readonly once?: boolean;
 }
 
 /** If a focused button is removed, moves the focus to the open dialog or the panel, not to the top of the page. */
@@ -31,6 +33,7 @@ export function Button({
   look = 'quiet',
   iconOnly,
   inactive,
+  once,
   onClick,
   className = '',
   ...rest
@@ -42,7 +45,7 @@ export function Button({
       aria-disabled={inactive || undefined}
       className={`button ${look} ${className}`}
       ref={rescueFocusOnRemoval}
-      onClick={inactive ? undefined : onClick}
+      onClick={(event) => !inactive && !(once && event.detail > 1) && onClick?.(event)}
       {...rest}
     >
       {icon && <Icon shape={icon} />}

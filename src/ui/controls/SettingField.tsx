@@ -23,6 +23,16 @@ interface Typing {
   readonly leftAt?: string;
 }
 
+let isPressed = false;
+for (const type of ['mousedown', 'mouseup'])
+  addEventListener(type, () => (isPressed = type === 'mousedown'), { capture: true });
+
+/** A message that appeared between a press and its release would move the control from under the pointer. */
+function afterAnyClick(action: () => void): void {
+  if (isPressed) addEventListener('mouseup', () => setTimeout(action), { once: true });
+  else action();
+}
+
 /** A setting that takes effect as it is typed. Refused text also takes back what its first characters had set. */
 export function SettingField({ value, read, ...rest }: Props): ReactNode {
   const { actions, getState } = useGridStore();
@@ -54,7 +64,7 @@ export function SettingField({ value, read, ...rest }: Props): ReactNode {
         value={typing?.text ?? value}
         aria-invalid={typing?.problem ? true : undefined}
         onChange={(text) => take(text, false)}
-        onBlur={() => typing && take(typing.text, true)}
+        onBlur={() => typing && afterAnyClick(() => take(typing.text, true))}
         onKeyDown={(event) => event.key === 'Enter' && typing && take(typing.text, true)}
       />
       <Problem text={typing?.problem} />

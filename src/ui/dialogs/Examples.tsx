@@ -4,7 +4,7 @@ import { readLink } from '../../formats/link.ts';
 import { boardFromSlashes } from '../../formats/rows.ts';
 import type { BuiltInLecture, Example } from '../../lessons/lesson.ts';
 import { LESSONS } from '../../lessons/lessons.ts';
-import { DEFAULT_SETTINGS, SETTING_FIELDS, USUAL_QUESTION } from '../../lessons/settings.ts';
+import { DEFAULT_OPTIONS, DEFAULT_SETTINGS, SETTING_FIELDS, USUAL_QUESTION } from '../../lessons/settings.ts';
 import { BUILT_IN_LECTURES } from '../../store/builtInLectures.ts';
 import { BoardCard } from '../board/BoardCard.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -33,13 +33,16 @@ function LectureCard({ lecture }: { lecture: BuiltInLecture }): ReactNode {
   );
 }
 
+type Kind = 'samples' | 'ideas';
+
 export default function Examples(): ReactNode {
   const actions = useActions();
-  function card(lesson: string, { title, rows }: Example): ReactNode {
+  function card(kind: Kind, lesson: string, { title, rows }: Example): ReactNode {
     const board = boardFromSlashes(rows);
     function open(): void {
-      // Each example is meant under the assignment's own rules.
-      actions.openBoard(board, { source: { title, kind: 'made' }, settings: { lesson, ...USUAL_QUESTION } });
+      // Each example is meant under the assignment's own rules, and a sample gives the instructor's very text.
+      const settings = { lesson, ...(kind === 'samples' ? DEFAULT_OPTIONS : USUAL_QUESTION) };
+      actions.openBoard(board, { source: { title, kind: 'made' }, settings });
       actions.closeDialog();
     }
     return (
@@ -51,9 +54,9 @@ export default function Examples(): ReactNode {
       />
     );
   }
-  const cards = (kind: 'samples' | 'ideas'): ReactNode => (
+  const cards = (kind: Kind): ReactNode => (
     <ul className="cards">
-      {LESSONS.flatMap((lesson) => lesson[kind].map((example) => card(lesson.id, example)))}
+      {LESSONS.flatMap((lesson) => lesson[kind].map((example) => card(kind, lesson.id, example)))}
     </ul>
   );
   return (
@@ -64,7 +67,11 @@ export default function Examples(): ReactNode {
           <LectureCard key={lecture.id} lecture={lecture} />
         ))}
         <li>
-          <button type="button" className="card new-lecture" onClick={() => void actions.addSlide(true)}>
+          <button
+            type="button"
+            className="card new-lecture"
+            onClick={({ detail }) => detail < 2 && void actions.addSlide(true)}
+          >
             <Icon shape={Plus} />
             Make your own
             <span className="hint">The current view is its first slide.</span>

@@ -6,6 +6,7 @@ import { counted, describeSize, formatNumber } from '../../formats/words.ts';
 import { BoardCard } from '../board/BoardCard.tsx';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
+import { Tick } from '../controls/Tick.tsx';
 import { isQuickToAnalyse, thumbnailOf } from '../lessons/views.ts';
 import { useActions, useSettings } from '../storeContext.ts';
 
@@ -18,7 +19,10 @@ interface Props {
   back(): void;
 }
 
-export function ImportPreview({ reading, title, back }: Props): ReactNode {
+export function ImportPreview({ reading: given, title, back }: Props): ReactNode {
+  const { withFirstLine } = given;
+  const [other, setOther] = useState<Reading>();
+  const reading = withFirstLine && other === withFirstLine ? other : given;
   const actions = useActions();
   const settings = useSettings();
   const [state, setState] = useState({ reading, occupied: reading.guess, chosen: 0 });
@@ -81,6 +85,13 @@ export function ImportPreview({ reading, title, back }: Props): ReactNode {
               {note}
             </p>
           ))}
+          {withFirstLine && (
+            <Tick
+              label={`Line ${withFirstLine.grids[0].rows[0].line} is a row`}
+              checked={reading === withFirstLine}
+              onChange={(isRow) => setOther(isRow ? withFirstLine : undefined)}
+            />
+          )}
           <div className="row">
             <Button
               autoFocus

@@ -1,7 +1,9 @@
 import { Link, Plus, Undo2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { whyTooLong } from '../../formats/lecture.ts';
 import type { Slide } from '../../store/lecture.ts';
 import { Button } from '../controls/Button.tsx';
+import { Problem } from '../controls/Form.tsx';
 import { SavingWarning } from '../Messages.tsx';
 import { PrintButtons } from '../paper/PrintButtons.tsx';
 import { useActions, useGrid } from '../storeContext.ts';
@@ -14,6 +16,7 @@ export default function LectureEditor(): ReactNode {
   const lecture = useGrid((state) => state.lecture);
   // Slides as they were before they were deleted, or had their view replaced.
   const [earlier, setEarlier] = useState<{ slide: Slide; index: number }[]>([]);
+  const [tooLong, setTooLong] = useState<string>();
   if (!lecture) return null;
   const { title, slides, record } = lecture;
   const last = earlier.at(-1);
@@ -26,7 +29,11 @@ export default function LectureEditor(): ReactNode {
           aria-label="Title of the lecture"
           placeholder="Untitled"
           value={title}
-          onChange={(event) => actions.changeLecture({ title: event.target.value })}
+          onChange={({ target: { value } }) => {
+            const why = whyTooLong('title', value);
+            setTooLong(why);
+            if (!why) actions.changeLecture({ title: value });
+          }}
         />
         <PrintButtons />
         <Button
@@ -36,6 +43,7 @@ export default function LectureEditor(): ReactNode {
           onClick={() => actions.openDialog('share')}
         />
       </div>
+      <Problem text={tooLong} />
       <SavingWarning />
       <p className="hint">
         {record ? 'Each change is saved in this browser, under Open.' : 'A change makes a copy of your own.'}{' '}
@@ -58,6 +66,7 @@ export default function LectureEditor(): ReactNode {
           label="Add the current view"
           icon={Plus}
           look="outlined"
+          once
           onClick={() => void actions.addSlide()}
         />
         {last && (

@@ -1,12 +1,12 @@
-import { Pencil, Trash2, Undo2 } from 'lucide';
+import { Pencil, Trash2 } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { messageOf } from '../../formats/words.ts';
 import { loadBoard, type SavedLabel } from '../../saving/database.ts';
 import type { Scene } from '../board/scene.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
 import { thumbnailOf } from '../lessons/views.ts';
 import { useActions, useServices } from '../storeContext.ts';
+import { useDeletion } from './useDeletion.tsx';
 
 const LONGEST_NAME = 80;
 const WHEN = new Intl.DateTimeFormat(undefined, {
@@ -46,8 +46,7 @@ export function RecentBoard({ label }: { label: SavedLabel }): ReactNode {
   const [scene, setScene] = useState<Scene | null>(null);
   const [title, setTitle] = useState(label.title);
   const [renaming, setRenaming] = useState(false);
-  const [deletion, setDeletion] = useState<ReturnType<typeof saving.delete> | null>(null);
-  const [restored, setRestored] = useState(false);
+  const { remove, inItsPlace, isRestored, failedTo } = useDeletion(title, () => saving.delete(label.id));
   const card = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     // A board that cannot be read gets no picture; opening it says why.
@@ -57,11 +56,8 @@ export function RecentBoard({ label }: { label: SavedLabel }): ReactNode {
     );
   }, [saving, label]);
   useEffect(() => {
-    if (restored && !deletion) card.current?.focus();
-  }, [restored, deletion]);
-
-  const failedTo = (verb: string) => (error: unknown) =>
-    actions.showError(`"${title}" cannot be ${verb}: ${messageOf(error)}.`);
+    if (isRestored) card.current?.focus();
+  }, [isRestored]);
 
   async function open(): Promise<void> {
     const saved = await loadBoard(saving.database, label.id);
@@ -75,23 +71,8 @@ export function RecentBoard({ label }: { label: SavedLabel }): ReactNode {
     if (name !== title) saving.rename(label.id, name).then(() => setTitle(name), failedTo('renamed'));
   }
 
-  function remove(): void {
-    const deleting = saving.delete(label.id);
-    setDeletion(deleting);
-    deleting.catch((error) => {
-      setDeletion(null);
-      failedTo('deleted')(error);
-    });
-  }
-
-  async function undo(): Promise<void> {
-    await (await deletion)?.undo();
-    setDeletion(null);
-    setRestored(true);
-  }
-
   return (
-    <li className={deletion ? 'recent deleted' : 'recent'}>
+    <li className={inItsPlace ? 'recent deleted' : 'recent'}>
       <button
         ref={card}
         type="button"
@@ -111,18 +92,8 @@ export function RecentBoard({ label }: { label: SavedLabel }): ReactNode {
           {WHEN.format(label.savedAt)}
         </span>
       </button>
-      {deletion ? (
-        <div className="in-its-place">
-          <Button
-            autoFocus
-            label="Undo"
-            aria-label={`Undo deleting ${title}`}
-            icon={Undo2}
-            look="outlined"
-            onClick={() => undo().catch(failedTo('brought back'))}
-          />
-          <p>Deleted “{title}”</p>
-        </div>
+      {inItsPlace ? (
+        <div className="in-its-place">{inItsPlace}</div>
       ) : (
         <>
           <Button

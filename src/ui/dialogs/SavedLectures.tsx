@@ -1,11 +1,12 @@
-import { Trash2, Undo2 } from 'lucide';
+import { Trash2 } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import { readLecture, titleOf } from '../../formats/lecture.ts';
-import { counted, messageOf } from '../../formats/words.ts';
+import { counted } from '../../formats/words.ts';
 import { deleteLecture, listLectures, storeLecture, type SavedLecture } from '../../saving/lectureRecords.ts';
 import { freshId } from '../../store/freshId.ts';
 import { Button } from '../controls/Button.tsx';
 import { useServices } from '../storeContext.ts';
+import { useDeletion } from './useDeletion.tsx';
 
 function headingOf({ text }: SavedLecture): { title: string; detail: string } {
   try {
@@ -20,49 +21,24 @@ function SavedLectureItem({ listed }: { listed: SavedLecture }): ReactNode {
   const { store, saving } = useServices();
   const { actions, getState } = store;
   const [saved, setSaved] = useState(listed);
-  const [deleted, setDeleted] = useState(false);
   const { title, detail } = headingOf(saved);
-  const failedTo = (verb: string) => (error: unknown) =>
-    actions.showError(`"${title}" cannot be ${verb}. ${messageOf(error)}`);
+  const { remove, inItsPlace, failedTo } = useDeletion(title, async () => {
+    const latest = (await deleteLecture(saving.database, saved.id)) ?? saved;
+    setSaved(latest);
+    if (getState().lecture?.record?.id === saved.id) actions.setLecture(null);
+    return { undo: async () => void (await storeLecture(saving.database, latest, () => false)) };
+  });
   const open = async (): Promise<void> =>
     actions.openLecture(readLecture(saved.text), {
       record: { id: saved.id, stampRead: saved.stamp, writer: freshId() },
     });
-  async function remove(): Promise<void> {
-    setSaved((await deleteLecture(saving.database, saved.id)) ?? saved);
-    if (getState().lecture?.record?.id === saved.id) actions.setLecture(null);
-    setDeleted(true);
-  }
-  const undo = (): Promise<void> =>
-    storeLecture(saving.database, saved, () => false).then(() => setDeleted(false));
   return (
     <li className="row">
-      {deleted ? (
+      {inItsPlace ?? (
         <>
-          <Button
-            autoFocus
-            label="Undo"
-            aria-label={`Undo deleting ${title}`}
-            icon={Undo2}
-            look="outlined"
-            onClick={(event) => event.detail < 2 && undo().catch(failedTo('brought back'))}
-          />
-          <span className="hint">Deleted “{title}”</span>
-        </>
-      ) : (
-        <>
-          <Button
-            label={title}
-            look="outlined"
-            onClick={(event) => event.detail < 2 && open().catch(failedTo('opened'))}
-          />
+          <Button label={title} look="outlined" once onClick={() => open().catch(failedTo('opened'))} />
           <span className="hint">{detail}</span>
-          <Button
-            label={`Delete ${title}`}
-            icon={Trash2}
-            iconOnly
-            onClick={() => remove().catch(failedTo('deleted'))}
-          />
+          <Button label={`Delete ${title}`} icon={Trash2} iconOnly onClick={remove} />
         </>
       )}
     </li>

@@ -4,7 +4,7 @@ import type { Board } from '../../engine/board.ts';
 import { writeLecture } from '../../formats/lecture.ts';
 import { writeLink } from '../../formats/link.ts';
 import { counted, formatNumber } from '../../formats/words.ts';
-import { DEFAULT_SETTINGS, LAST_STEP, writeSettings, type Settings } from '../../lessons/settings.ts';
+import { DEFAULT_SETTINGS, writeSettings, type Settings } from '../../lessons/settings.ts';
 import { askedOf, codeRunOf, openedOf, pythonOf } from '../../store/code.ts';
 import { codeInLink, packedCellsOf } from '../../store/fragments.ts';
 import { lectureLinkOf, type OpenLecture } from '../../store/lecture.ts';
@@ -130,7 +130,7 @@ async function shareBoard(store: Store, board: Board): Promise<Shared> {
         board,
         writeSettings(stepping || inCode ? settings : { ...settings, ...NOT_STEPPING }),
         packed,
-      ).replace(`&step=${LAST_STEP}`, '');
+      );
       return link + (inCode ? (settings.showJava ? withCode : without) : '');
     },
     download: () => downloadBoard(store),

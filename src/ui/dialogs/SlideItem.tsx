@@ -1,17 +1,18 @@
 import { ArrowDown, ArrowUp, RefreshCw, Trash2 } from 'lucide';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { whyTooLong } from '../../formats/lecture.ts';
 import { readWhole } from '../../formats/numbers.ts';
 import { messageOf } from '../../formats/words.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
-import type { Settings } from '../../lessons/settings.ts';
+import { hasSteps, LAST_STEP, type Settings } from '../../lessons/settings.ts';
 import type { Slide } from '../../store/lecture.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Field, useDraft } from '../controls/Field.tsx';
 import { Problem } from '../controls/Form.tsx';
 import { thumbnailOf, viewsOf } from '../lessons/views.ts';
-import { useActions, useSetting } from '../storeContext.ts';
+import { useActions, useGridStore, useSetting } from '../storeContext.ts';
 
 interface Props {
   readonly slide: Slide;
@@ -35,9 +36,18 @@ function describeView({ lesson, panel, mistake, step, showAnswers }: Settings): 
 }
 
 function LastStepField({ slide, index }: Pick<Props, 'slide' | 'index'>): ReactNode {
-  const actions = useActions();
+  const store = useGridStore();
+  const { actions } = store;
   const [text, setText] = useDraft(String(slide.lastStep ?? ''));
   const [problem, setProblem] = useState('');
+  // The click that finds a problem may be the one that closes the dialog.
+  useEffect(
+    () => () => {
+      if (problem && !store.getState().dialog)
+        actions.showError(`Slide ${index + 1} keeps its last step. ${problem}`);
+    },
+    [store, actions, problem, index],
+  );
   function apply(): void {
     try {
       const lastStep =
@@ -73,9 +83,10 @@ export function SlideItem({ slide, index, count, current, keep }: Props): ReactN
       settings.showAnswers ? thumbnailOf(board, settings) : viewsOf(settings.lesson).bare(board, settings),
     [board, settings],
   );
-  // The list may be opened in front of a class that is still guessing.
+  // The list may be opened in front of a class that is still guessing, or has yet to see this slide.
   const showAnswers = useSetting('showAnswers');
-  const [answerShown, setAnswerShown] = useState(showAnswers || !slide.answer);
+  const [answerShown, setAnswerShown] = useState((current && showAnswers) || !slide.answer);
+  const [tooLong, setTooLong] = useState<string>();
   const name = `slide ${index + 1}`;
   const textBox = (field: 'caption' | 'answer', label: string, placeholder: string): ReactNode => (
     <textarea
@@ -84,7 +95,11 @@ export function SlideItem({ slide, index, count, current, keep }: Props): ReactN
       aria-label={`${label} of ${name}`}
       placeholder={placeholder}
       value={slide[field] ?? ''}
-      onChange={(event) => actions.changeSlide(index, { [field]: event.target.value })}
+      onChange={({ target: { value } }) => {
+        const why = whyTooLong(field, value);
+        setTooLong(why);
+        if (!why) actions.changeSlide(index, { [field]: value });
+      }}
     />
   );
   const mover = (direction: 'up' | 'down', to: number): ReactNode => (
@@ -128,9 +143,12 @@ export function SlideItem({ slide, index, count, current, keep }: Props): ReactN
               />
             </div>
           ))}
+        <Problem text={tooLong} />
         <div className="row">
           <span className="hint">{describeView(settings)}</span>
-          {settings.panel === 'step' && <LastStepField slide={slide} index={index} />}
+          {hasSteps(settings.panel) && settings.step < LAST_STEP && (
+            <LastStepField slide={slide} index={index} />
+          )}
           <div className="together">
             <Button
               label={`Put the current view on ${name}`}
@@ -148,9 +166,8 @@ export function SlideItem({ slide, index, count, current, keep }: Props): ReactN
               icon={Trash2}
               iconOnly
               inactive={count === 1}
-              // The second click of a double click would land on the next slide's button.
-              onClick={(event) => {
-                if (event.detail > 1) return;
+              once
+              onClick={() => {
                 keep();
                 actions.deleteSlide(index);
               }}

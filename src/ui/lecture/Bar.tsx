@@ -7,6 +7,7 @@ import { OPTION_FIELDS } from '../../lessons/settings.ts';
 import type { OpenLecture, Slide } from '../../store/lecture.ts';
 import { boardOf, type State } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
+import { useShownOnChange } from '../keys.ts';
 import { useActions, useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { goOn, nextMove, turnSlide, useLectureKeys } from './remote.ts';
 
@@ -26,8 +27,10 @@ export function Caption({ lecture: { slides, index } }: Props): ReactNode {
   const slide = slides[index];
   const text = useGrid((state) => (showsAnswerOf(slide, state) && slide.answer) || slide.caption);
   useLectureKeys();
+  const shown = useShownOnChange<HTMLParagraphElement>(`${index} ${text === slide.caption}`, true);
   return (
     <p
+      ref={shown}
       className={text === slide.caption ? 'slide-caption' : 'slide-caption answer'}
       role="status"
       aria-label="Caption"
@@ -97,7 +100,7 @@ export function Bar({ lecture }: Props): ReactNode {
         {!embedded && (
           <div className="together">
             {lecture.record && (
-              <Button label="Add this view" icon={Plus} onClick={() => void actions.addSlide()} />
+              <Button label="Add this view" icon={Plus} once onClick={() => void actions.addSlide()} />
             )}
             <Button label="Edit slides" icon={ListOrdered} onClick={() => actions.openDialog('lecture')} />
             <Button label="Close the lecture" icon={X} iconOnly onClick={() => actions.closeLecture()} />

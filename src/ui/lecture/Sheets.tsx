@@ -1,100 +1,24 @@
 import type { ReactNode } from 'react';
-import { colouringOf } from '../../engine/groups/stableColours.ts';
-import { finish } from '../../engine/work.ts';
 import { titleOf } from '../../formats/lecture.ts';
-import { analyse } from '../../lessons/analysis.ts';
-import { replayProgram } from '../../lessons/whatIf.ts';
-import { stepAfterMoves } from '../../run/jumps.ts';
-import { listingOf, methodsOf } from '../../run/listing.ts';
-import { momentAt, type Moment } from '../../run/moment.ts';
-import { packReplay } from '../../run/replay.ts';
-import { startHistory } from '../../store/history.ts';
-import type { OpenLecture, Slide } from '../../store/lecture.ts';
-import { questionOf } from '../../store/questions.ts';
-import { slicesOf, type State } from '../../store/state.ts';
-import { algorithmOf, awaitsRun, mistakeOf, momentOf, narrationOf, programOf } from '../../store/stepping.ts';
+import { coordinate, counted, listed } from '../../formats/words.ts';
+import { lessonOf } from '../../lessons/lessons.ts';
+import { callName, framesOf, momentAt, queueOf, variablesOf, type Moment } from '../../run/moment.ts';
+import type { OpenLecture } from '../../store/lecture.ts';
+import type { State } from '../../store/state.ts';
+import { algorithmOf, mistakeOf, programOf } from '../../store/stepping.ts';
 import { withoutMarks } from '../board/Figure.tsx';
+import type { Scene } from '../board/scene.ts';
+import { hiddenScene, questionScene } from '../lessons/hiding.ts';
 import { lessonViewOf, viewsOf } from '../lessons/views.ts';
 import { PaperBoard, PaperText } from '../paper/PaperBoard.tsx';
 import { stepViewsOf } from '../step/stepViews.ts';
 import { useGrid, useGridStore } from '../storeContext.ts';
+import { paperSlidesOf, type PaperSlide } from './paperSlides.ts';
 
 const SIDE = 230;
-const MOST_SENTENCES = 12;
+const MOST_CALLS = 6;
 
-/** The state that the page would have on a slide, with its answers shown. */
-function stateOn(page: State, { board, settings }: Slide): State {
-  const { lesson, neighbours } = settings;
-  const present = { ...page.history.present, board, colouring: colouringOf(board, neighbours) };
-  const state = {
-    ...page,
-    ...slicesOf({ ...settings, showAnswers: true }),
-    history: startHistory(present),
-    analysis: finish(analyse({ lesson, board, neighbours })),
-    watching: null,
-    longRun: null,
-  };
-  // The browser does not wait for a worker before it prints.
-  const isLong = settings.panel === 'step' && awaitsRun(state);
-  return isLong
-    ? { ...state, longRun: packReplay(replayProgram(programOf(state), board, state.options)) }
-    : state;
-}
-
-/** The steps that the remote would stop at on a slide, counted from 1. */
-function stepsOn(state: State, lastStep = Infinity): number[] {
-  const first = momentOf(state);
-  if (!first) return [];
-  const last = Math.max(first.index + 1, Math.min(lastStep, first.replay.steps.length));
-  const steps = [first.index + 1];
-  while (steps.length < MOST_SENTENCES && steps[steps.length - 1] < last)
-    steps.push(stepAfterMoves(momentAt(first.replay, steps[steps.length - 1] - 1), 1) + 1);
-  return [...steps.slice(0, -1), last];
-}
-
-/** The Java of each method that the mistake changes. */
-function mistakenMethods({ replay }: Moment, state: State): string {
-  const methods = (source: readonly string[]): string[] =>
-    methodsOf(source).map(({ start, end }) => source.slice(start, end).join('\n'));
-  const right = methods(listingOf(algorithmOf(state).java(state.options)).source);
-  return methods(replay.run.source)
-    .filter((method) => !right.includes(method))
-    .join('\n\n');
-}
-
-interface SheetProps {
-  readonly slide: Slide;
-  readonly state: State;
-  readonly showJava: boolean;
-}
-
-/** A bare board and room to write. A slide's steps become questions, and a mistake comes with its code. */
-function Exercise({ slide, state, showJava }: SheetProps): ReactNode {
-  const { board, settings } = slide;
-  const moment = settings.panel === 'step' ? momentOf(state) : null;
-  const bare = viewsOf(settings.lesson).bare(board, settings);
-  const code = moment && mistakeOf(state) ? mistakenMethods(moment, state) : '';
-  const asked = (moment && !code ? stepsOn(state, slide.lastStep) : [])
-    .map((step) => questionOf({ ...state, step, showAnswers: false, answered: false })?.text)
-    .filter((text, index, all) => text !== all[index - 1]);
-  return (
-    <div className="slide-body">
-      <PaperBoard scene={moment ? withoutMarks(bare) : bare} side={SIDE} />
-      {code && showJava && <pre>{code}</pre>}
-      {asked.length > 0 && (
-        <ul className="to-answer">
-          {asked.map((text, index) => (
-            <li key={index}>{text}</li>
-          ))}
-        </ul>
-      )}
-    </div>
-  );
-}
-
-function SteppedSolution({ slide, state }: SheetProps): ReactNode {
-  const steps = stepsOn(state, slide.lastStep);
-  const moment = momentOf({ ...state, step: steps[steps.length - 1] }) as Moment;
+function Boards({ state, moment, hide }: { state: State; moment: Moment; hide?: boolean }): ReactNode {
   const { options, analysis, history } = state;
   const { scene, beside } = stepViewsOf(state).scenes(moment, {
     algorithm: programOf(state).algorithm,
@@ -103,35 +27,105 @@ function SteppedSolution({ slide, state }: SheetProps): ReactNode {
     colouring: history.present.colouring,
     large: true,
   });
+  const shown = (each: Scene): Scene => (hide ? hiddenScene(questionScene(each)) : each);
   return (
-    <div className="slide-body">
-      <PaperBoard scene={scene} side={beside ? SIDE * 0.7 : SIDE} />
-      {beside && <PaperBoard scene={beside} side={SIDE * 0.7} />}
-      <div>
-        <ol>
-          {steps.map((step) => {
-            const { what, why } = narrationOf({ ...state, step }) ?? {};
-            return (
-              <li key={step} value={step}>
-                {what}
-                {why}
-              </li>
-            );
-          })}
-        </ol>
-        <p>{mistakeOf(state)?.explanation}</p>
-      </div>
-    </div>
+    <>
+      <PaperBoard scene={shown(scene)} side={beside ? SIDE * 0.7 : SIDE} />
+      {beside && <PaperBoard scene={shown(beside)} side={SIDE * 0.7} />}
+    </>
   );
 }
 
-function Solution(props: SheetProps): ReactNode {
-  if (props.slide.settings.panel === 'step') return <SteppedSolution {...props} />;
-  const { scene, parts } = lessonViewOf(props.state);
+/** How the run was started, and what it holds before the first question. */
+function describeRun(state: State, before: Moment | null, { replay }: Moment): string {
+  const { title, memory } = algorithmOf(state);
+  const start = momentAt(replay, 0);
+  const given = Object.entries(variablesOf(start)).filter(([name]) =>
+    new RegExp(`\\(.*int ${name}\\b`).test(replay.run.source[0]),
+  );
+  const run = `The run: ${title}${given.length > 0 ? `, with ${listed(given.map((each) => each.join(' = ')))}` : ''}.`;
+  if (!before || !(memory || replay.sides)) return run;
+  // A call that has just given its answer is no longer waiting.
+  const calls = framesOf(before).filter(({ returning }) => !returning);
+  const more = calls.length > MOST_CALLS ? [counted(before.calls.length - MOST_CALLS, 'more call')] : [];
+  const held =
+    memory === 'queue'
+      ? queueOf(before).map(coordinate)
+      : [...calls.slice(0, MOST_CALLS).map(({ call }) => callName(call)), ...more];
+  const holder = memory === 'queue' ? 'In the queue, front first' : 'On the stack, newest first';
+  return `${run} It has taken the numbered cells so far, in that order. ${held.length > 0 ? `${holder}: ${listed(held)}.` : ''}`;
+}
+
+function Java({ methods, index }: Pick<PaperSlide, 'methods'> & { index: number }): ReactNode {
+  const earlier = [...new Set(methods.map(({ firstOn }) => firstOn + 1))].filter((item) => item <= index);
+  return (
+    <>
+      <div className="methods">
+        {methods.map(({ java, firstOn }) => firstOn === index && <pre key={java}>{java}</pre>)}
+      </div>
+      {earlier.length > 0 && <p>It uses the code of item {listed(earlier.map(String))}.</p>}
+    </>
+  );
+}
+
+/** All that it takes to answer a slide: the board, the state of the run, the code, and room to write. */
+function Exercise({
+  slide,
+  state,
+  run,
+  questions,
+  methods,
+  index,
+}: PaperSlide & { index: number }): ReactNode {
+  const { board, settings, code } = slide;
+  const bare = viewsOf(settings.lesson).bare(board, settings);
+  return (
+    <>
+      <div className="slide-body">
+        {run?.before ? (
+          <Boards state={state} moment={run.before} hide />
+        ) : (
+          <PaperBoard scene={run ? withoutMarks(bare) : bare} side={SIDE} />
+        )}
+        <div>
+          {run && <p>{describeRun(state, run.before, run.after)}</p>}
+          {settings.neighbours === 8 && <p>Cells that touch at a corner are neighbours too.</p>}
+          {state.showJava && code?.python && <pre>{code.python}</pre>}
+          <ol className="to-answer">
+            {questions.map(({ text, choices }, place) => (
+              <li key={place}>
+                {text} <span>{choices?.map((choice) => `☐ ${choice}`).join(' ')}</span>
+              </li>
+            ))}
+          </ol>
+        </div>
+      </div>
+      <Java methods={methods} index={index} />
+    </>
+  );
+}
+
+function Solution({ slide, state, run, questions }: PaperSlide): ReactNode {
+  if (slide.settings.panel === 'code') return null;
+  const view = run ? null : lessonViewOf(state);
   return (
     <div className="slide-body">
-      <PaperBoard scene={scene} side={SIDE} />
-      <PaperText parts={parts.filter((part) => part.isAnswer)} />
+      {run && <Boards state={state} moment={run.after} />}
+      {view && <PaperBoard scene={view.scene} side={SIDE} />}
+      {view ? (
+        <PaperText parts={view.parts.filter((part) => part.isAnswer)} />
+      ) : (
+        <div>
+          <ol>
+            {questions.map(({ text, right, why }, place) => (
+              <li key={place}>
+                {text} {why ? <strong>{right}.</strong> : <pre>{right}</pre>} {why}
+              </li>
+            ))}
+          </ol>
+          <p>{mistakeOf(state)?.explanation}</p>
+        </div>
+      )}
     </div>
   );
 }
@@ -140,23 +134,30 @@ function Solution(props: SheetProps): ReactNode {
 export function Sheets({ lecture }: { lecture: OpenLecture }): ReactNode {
   const page = useGridStore().getState();
   const isKey = useGrid((state) => state.paper === 'key');
-  const Body = isKey ? Solution : Exercise;
+  const lessons = new Set(lecture.slides.map(({ settings }) => settings.lesson));
   return (
     <>
       <h1>
         {titleOf(lecture)}: {isKey ? 'answer key' : 'worksheet'}
       </h1>
-      {lecture.slides.map((slide, index) => (
-        <section key={index}>
-          <h2>
-            {index + 1}. {slide.caption}
-          </h2>
-          {isKey && !slide.settings.showAnswers && slide.answer && (
-            <p className="slide-answer">{slide.answer}</p>
-          )}
-          <Body slide={slide} state={stateOn(page, slide)} showJava={page.showJava} />
-        </section>
-      ))}
+      <p>
+        {[...lessons].map((id) => lessonOf(id).coordinates).join(' ')} The questions of an item follow its run
+        step by step.
+      </p>
+      {paperSlidesOf(page, lecture.slides).map(({ slide, state, ...rest }, index) => {
+        const each = { ...rest, slide, state: { ...state, showJava: page.showJava } };
+        return (
+          <section key={index}>
+            <h2>
+              {index + 1}. {slide.caption}
+            </h2>
+            {isKey && !slide.settings.showAnswers && slide.answer && (
+              <p className="slide-answer">{slide.answer}</p>
+            )}
+            {isKey ? <Solution {...each} /> : <Exercise {...each} index={index} />}
+          </section>
+        );
+      })}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { hasSteps } from '../../lessons/settings.ts';
 import { isLastStep } from '../../run/moment.ts';
 import { STEP_LIMIT } from '../../run/recorder.ts';
 import type { OpenLecture } from '../../store/lecture.ts';
@@ -12,7 +13,7 @@ import { useGridStore } from '../storeContext.ts';
 // What a presentation remote does in a lecture: it goes through a slide's steps, and on to the next slide.
 
 function hasStepsLeft(state: State, { slides, index }: OpenLecture): boolean {
-  const moment = state.panel === 'step' ? momentOf(state) : null;
+  const moment = hasSteps(state.panel) ? momentOf(state) : null;
   if (!moment) return false;
   return (
     questionOf(state) !== null || (!isLastStep(moment) && state.step < (slides[index].lastStep ?? Infinity))
@@ -41,7 +42,7 @@ function goBack(store: Store): void {
   const { lecture, panel, answered } = getState();
   if (!lecture) return;
   const { slides, index } = lecture;
-  const shown = panel === 'step' ? momentOf(getState()) : null;
+  const shown = hasSteps(panel) ? momentOf(getState()) : null;
   if (shown && (answered || shown.index >= slides[index].settings.step)) return previousStep(store);
   if (index === 0) return;
   const { settings, lastStep = STEP_LIMIT } = slides[index - 1];

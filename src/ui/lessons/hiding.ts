@@ -1,13 +1,12 @@
 import { colourAt, coloursByCell, NO_COLOUR } from '../../engine/colours.ts';
 import { clamp, onBoard, type Position, type Size } from '../../engine/geometry.ts';
+import { ANSWERS_HIDDEN } from '../../formats/words.ts';
 import { cellBox, type Mark } from '../../store/marks.ts';
 import { BLUE, GREY, type Scene } from '../board/scene.ts';
 import type { LessonView } from './lessonViews.ts';
 
 // What is left of a board while the answers are hidden. Every drawn board gets here through `viewOf`, `Thumbnail` or
 // Step through's stage. That they stay hidden is the rule of `settingsAfter`.
-
-export const ANSWERS_HIDDEN = 'Answers hidden';
 
 export const hiddenView = (view: LessonView, bare: Scene): LessonView => ({
   ...view,
@@ -33,7 +32,7 @@ export function hiddenScene(scene: Scene): Scene {
 }
 
 /** A cell that is off the board has no place on it, so it gets a small ring on the edge. */
-function ringOn(board: Size, cell: Position): Mark {
+export function ringOn(board: Size, cell: Position): Mark {
   const ring = { ...cellBox(cell, 'accent'), dashed: true };
   if (onBoard(board, cell)) return ring;
   const side = 0.36;

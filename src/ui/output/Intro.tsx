@@ -18,6 +18,8 @@ export function Intro(): ReactNode {
   const { action, effect, watch } = viewsOf(lesson).intro;
   const goTo = (panel: PanelId) => () => {
     actions.changeSettings({ panel });
+    if (panel === 'step' && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+      actions.goToStep(0, true);
     focusPanel();
   };
   return (

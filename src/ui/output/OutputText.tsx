@@ -6,7 +6,7 @@ import { useActions, useGrid, useSetting } from '../storeContext.ts';
 import { fitted, GENEROUS, nextLimits, WHOLE_UP_TO } from './limits.ts';
 import { Line } from './Line.tsx';
 import { NO_LINKS, type OutputPart } from './parts.ts';
-import { useRoom } from './useRoom.ts';
+import { useRoom } from '../useRoom.ts';
 
 /** In characters. A link is an element for each cell, so more than this, after Show more, is plain text. */
 const MOST_LINKED = 12_000;

@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { sameSize, type Size } from '../../engine/geometry.ts';
 import { freshSeed, MAX_SEED } from '../../engine/random.ts';
 import { resize } from '../../engine/table.ts';
 import { readDensity, readSide, readWhole } from '../../formats/numbers.ts';
 import { boardOf } from '../../store/state.ts';
+import type { Store } from '../../store/store.ts';
 import { Button } from '../controls/Button.tsx';
 import { Field, useDraft } from '../controls/Field.tsx';
 import { Form } from '../controls/Form.tsx';
@@ -52,6 +53,15 @@ export function SizeForm({ close }: { close(): void }): ReactNode {
 export interface RandomDraft {
   readonly density: string;
   readonly seed: string;
+  readonly usedSeed?: number;
+}
+
+/** Gives the seed that it used. Throws if a setting is bad. */
+export function fillAtRandom({ actions, getState }: Store, { density, seed }: RandomDraft): number {
+  // A short seed is easier to write on a slide.
+  const used = seed.trim() === '' ? freshSeed() % 100_000 : readWhole('The seed', seed, 0, MAX_SEED);
+  actions.openRandom(boardOf(getState()), readDensity(density), used);
+  return used;
 }
 
 export function RandomForm({
@@ -62,15 +72,7 @@ export function RandomForm({
   onChange(draft: RandomDraft): void;
 }): ReactNode {
   const store = useGridStore();
-  const { actions } = store;
-  const [usedSeed, setUsedSeed] = useState<number | null>(null);
-  function submit(): void {
-    // A short seed is easier to write on a slide.
-    const seed =
-      draft.seed.trim() === '' ? freshSeed() % 100_000 : readWhole('The seed', draft.seed, 0, MAX_SEED);
-    actions.openRandom(boardOf(store.getState()), readDensity(draft.density), seed);
-    setUsedSeed(seed);
-  }
+  const submit = (): void => onChange({ ...draft, usedSeed: fillAtRandom(store, draft) });
   return (
     <Form submit={submit}>
       {(attempt) => (
@@ -90,7 +92,7 @@ export function RandomForm({
             onChange={(seed) => onChange({ ...draft, seed })}
           />
           <Button label="Fill the board" look="primary" onClick={attempt(submit)} />
-          <span className="hint">{usedSeed !== null && `Seed ${usedSeed}`}</span>
+          <span className="hint">{draft.usedSeed !== undefined && `Seed ${draft.usedSeed}`}</span>
         </>
       )}
     </Form>

@@ -16,10 +16,12 @@ interface Props extends Scenes {
   /** Shown under the board. */
   readonly children?: ReactNode;
   onPick?(at: Position): void;
+  /** While a question asks for a cell, a click answers it, whatever the tool. */
+  onAnswer?(at: Position): void;
 }
 
 /** The board with its toolbar and status line. Each panel brings its own scene. */
-export function Stage({ scene, beside, summary, previewBar, children, onPick }: Props): ReactNode {
+export function Stage({ scene, beside, summary, previewBar, children, onPick, onAnswer }: Props): ReactNode {
   const hasBrushes = viewsOf(useSetting('lesson')).hasBrushes ?? false;
   const brush = useGrid((state) => (hasBrushes ? state.brush : 1));
   const canMove = useGrid((state) => state.camera !== null);
@@ -33,7 +35,15 @@ export function Stage({ scene, beside, summary, previewBar, children, onPick }: 
           <Toolbar tool={tool} canPick={Boolean(onPick)} canMove={canMove} hasBrushes={hasBrushes} />
         </Tucked>
       )}
-      <BoardArea scene={scene} beside={beside} gestures={{ tool: previewBar ? null : tool, brush, onPick }} />
+      <BoardArea
+        scene={scene}
+        beside={beside}
+        gestures={
+          onAnswer
+            ? { tool: 'pick', brush, onPick: onAnswer }
+            : { tool: previewBar ? null : tool, brush, onPick }
+        }
+      />
       {children}
       <StatusLine scene={scene} summary={summary} />
     </>

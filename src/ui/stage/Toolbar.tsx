@@ -1,13 +1,13 @@
-import { Crosshair, Dices, Hand, Pencil, Redo2, SquareX, Undo2 } from 'lucide';
+import { ChevronDown, Crosshair, Dices, Hand, Pencil, Redo2, SquareX, Undo2 } from 'lucide';
 import { memo, useState } from 'react';
 import type { Cell } from '../../engine/board.ts';
-import { describeSize } from '../../formats/words.ts';
+import { describeSize, messageOf } from '../../formats/words.ts';
 import { boardOf, canUndo, type Tool } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Popover } from '../controls/Popover.tsx';
 import { useGrid, useGridStore } from '../storeContext.ts';
-import { RandomForm, SizeForm, type RandomDraft } from './BoardForms.tsx';
+import { fillAtRandom, RandomForm, SizeForm, type RandomDraft } from './BoardForms.tsx';
 
 const DRAW = { value: 'draw', label: 'Draw', icon: Pencil } as const;
 const PICK = { value: 'pick', label: 'Pick', icon: Crosshair } as const;
@@ -30,6 +30,16 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
   const canRedo = useGrid((state) => state.history.future.length > 0);
   const [random, setRandom] = useState<RandomDraft>({ density: '0.4', seed: '' });
   const tools = [DRAW, ...(canPick ? [PICK] : []), ...(canMove ? [MOVE] : [])];
+  // A lecture that is only being given needs no new boards.
+  const makesBoards = useGrid(({ lecture }) => !lecture || lecture.record !== undefined);
+  function fill(): void {
+    try {
+      // A seed that was typed gives one board. This button gives a new one each time.
+      setRandom({ ...random, usedSeed: fillAtRandom(store, { ...random, seed: '' }) });
+    } catch (error) {
+      actions.showError(messageOf(error));
+    }
+  }
   return (
     <div className={`toolbar${canMove || (hasBrushes && canPick) ? ' crowded' : ''}`}>
       {tools.length > 1 && <Choice label="Tool" options={tools} value={tool} onChange={actions.chooseTool} />}
@@ -40,22 +50,38 @@ export const Toolbar = memo(function Toolbar({ tool, canPick, canMove, hasBrushe
         <Button label="Undo" icon={Undo2} iconOnly inactive={!undoable} onClick={() => actions.undo()} />
         <Button label="Redo" icon={Redo2} iconOnly inactive={!canRedo} onClick={() => actions.redo()} />
       </div>
-      <div className="together whole-board">
-        <Popover
-          name="Size"
-          label={size}
-          aria-label={`Size: ${size}`}
-          className="size"
-          data-short={size.replace(/ [a-z]+/g, '')}
-          look="outlined"
-        >
-          {(close) => <SizeForm close={close} />}
-        </Popover>
-        <Popover name="Random board" label="Random" icon={Dices}>
-          {() => <RandomForm draft={random} onChange={setRandom} />}
-        </Popover>
-        <Button label="Clear" icon={SquareX} onClick={() => actions.openEmpty(boardOf(store.getState()))} />
-      </div>
+      {makesBoards && (
+        <div className="together whole-board">
+          <Popover
+            name="Size"
+            label={size}
+            aria-label={`Size: ${size}`}
+            className="size"
+            data-short={size.replace(/ [a-z]+/g, '')}
+            look="outlined"
+          >
+            {(close) => (
+              <>
+                <SizeForm close={close} />
+                <div className="on-phones">
+                  <RandomForm draft={random} onChange={setRandom} />
+                </div>
+              </>
+            )}
+          </Popover>
+          <Button label="Random" icon={Dices} onClick={fill} />
+          <Popover
+            name="Random board"
+            label="Random settings"
+            className="random-settings"
+            icon={ChevronDown}
+            iconOnly
+          >
+            {() => <RandomForm draft={random} onChange={setRandom} />}
+          </Popover>
+          <Button label="Clear" icon={SquareX} onClick={() => actions.openEmpty(boardOf(store.getState()))} />
+        </div>
+      )}
     </div>
   );
 });

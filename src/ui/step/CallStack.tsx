@@ -58,11 +58,7 @@ export function CallStack({ moment, brief, asking, room }: Props): ReactNode {
     const open = asking && place === 0;
     const { returning } = frame;
     return (
-      <li
-        key={place}
-        className={returning && !open ? (returning.value === 0 ? 'refused' : 'returning') : undefined}
-        {...lighting(frame.call.cell)}
-      >
+      <li key={place} className={returning && !open ? 'returning' : undefined} {...lighting(frame.call.cell)}>
         <span>{callName(frame.call)}</span>{' '}
         {!brief && (
           <span>{open ? '?' : stateOf(frame, replay.run, place === 0 ? changedAt(moment) : [])}</span>

@@ -12,9 +12,12 @@ const WIDEST_PRESENTED = 47;
 const highlighted = memoByIdentity((rows: readonly ListingRow[]) => javaTokens(rows.map(({ text }) => text)));
 
 /** Scrolls the listing alone, and only where it is too tall for its room. */
-function centreLitLine(listing: HTMLElement): void {
-  const lit = listing.querySelector<HTMLElement>('[aria-current]');
-  if (lit) listing.scrollTop = lit.offsetTop - listing.clientHeight / 2;
+function centreLitLine(listing: HTMLElement, onCaller: boolean): void {
+  const lit = listing.querySelector<HTMLElement>(onCaller ? '.caller' : '[aria-current]');
+  if (!lit) return;
+  const line = parseFloat(getComputedStyle(listing).lineHeight);
+  const above = Math.floor((listing.clientHeight / line - 1) / 2) * line;
+  listing.scrollTop = lit.offsetTop - listing.querySelectorAll('code')[0].offsetTop - above;
 }
 
 interface Props {
@@ -37,11 +40,13 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
   useLayoutEffect(() => {
     const listing = box.current;
     if (!listing) return;
-    centreLitLine(listing);
-    const observer = new ResizeObserver(() => centreLitLine(listing));
+    // Two fills side by side differ in how they reach the next cell, and not in how they take it.
+    const centre = (): void => centreLitLine(listing, showing !== undefined);
+    centre();
+    const observer = new ResizeObserver(centre);
     observer.observe(listing);
     return () => observer.disconnect();
-  }, [moment, asking]);
+  }, [moment, asking, showing]);
   const methods = useMemo(() => methodRows(source, right), [source, right]);
   const rows =
     methods.find((method) =>

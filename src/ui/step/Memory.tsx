@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, nextNoted } from '../../run/jumps.ts';
 import { variablesOf, type Moment } from '../../run/moment.ts';
@@ -8,6 +8,7 @@ import { awaitsRun, traitsOf } from '../../store/stepping.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Tucked } from '../present/Tucked.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
+import { useRoomOnProjector } from '../useRoom.ts';
 import { CallStack } from './CallStack.tsx';
 import { CallTreeView } from './CallTreeView.tsx';
 import { Queue } from './Queue.tsx';
@@ -22,25 +23,9 @@ const CALL_VIEWS = [
   { value: 'tree', label: 'Call tree' },
 ] as const;
 
-/** How many lines of the stack fit in a box. */
-function useRoom(box: RefObject<HTMLElement | null>, wanted: boolean): number | undefined {
-  const [room, setRoom] = useState<number>();
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element || !wanted) return;
-    const observer = new ResizeObserver(() =>
-      setRoom(Math.floor(element.clientHeight / parseFloat(getComputedStyle(element).lineHeight))),
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [box, wanted]);
-  return wanted ? room : undefined;
-}
-
 function Values({ moment, memory }: { moment: Moment; memory?: 'stack' | 'queue' }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
-  // Nobody scrolls a projector.
-  const room = useRoom(box, useSetting('view') === 'present');
+  const room = useRoomOnProjector(box);
   const question = useGrid(questionOf);
   // The running call is at the top.
   useLayoutEffect(() => void (box.current && (box.current.scrollTop = 0)), [moment]);

@@ -8,6 +8,7 @@ import { isLastStep, type Moment } from '../../run/moment.ts';
 import { programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { Tucked } from '../present/Tucked.tsx';
+import { Side } from './Side.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 
 /** Where the runs do not part, their texts can differ only in the order of a group's cells. */
@@ -75,19 +76,27 @@ function Finding({
 
 /** The heading and each line are marked where they differ from the other answer's. */
 function AnswerText({ title, answer, other }: { title: string; answer: Answer; other: Answer }): ReactNode {
-  const box = useRef<HTMLElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   const theirs = other.text.split('\n');
   useLayoutEffect(() => {
     const first = box.current?.querySelector<HTMLElement>('pre mark');
-    if (box.current && first) box.current.scrollTop = first.offsetTop - box.current.clientHeight / 2;
+    if (!box.current || !first) return;
+    // By whole lines, and with the line before in view.
+    const line = parseFloat(getComputedStyle(box.current).lineHeight);
+    box.current.scrollTop = Math.max(0, Math.round(first.offsetTop / line) - 1) * line;
   }, [answer]);
   return (
-    <section ref={box} aria-label={title} tabIndex={0}>
-      <h2>
-        {title}
-        {answer.headline && ': '}
-        {answer.headline === other.headline ? answer.headline : <mark>{answer.headline}</mark>}
-      </h2>
+    <Side
+      label={title}
+      box={box}
+      heading={
+        <>
+          {title}
+          {answer.headline && ': '}
+          {answer.headline === other.headline ? answer.headline : <mark>{answer.headline}</mark>}
+        </>
+      }
+    >
       <pre>
         {answer.text
           .split('\n')
@@ -95,7 +104,7 @@ function AnswerText({ title, answer, other }: { title: string; answer: Answer; o
             line === theirs[index] ? `${line}\n` : <mark key={index}>{`${line}\n`}</mark>,
           )}
       </pre>
-    </section>
+    </Side>
   );
 }
 

@@ -2,10 +2,9 @@ import { useEffect, useMemo, type ComponentProps, type ReactNode } from 'react';
 import { nearestCell, type Position } from '../../engine/geometry.ts';
 import { LAST_STEP } from '../../lessons/settings.ts';
 import { eventsOfStep, type Moment } from '../../run/moment.ts';
-import { questionOf } from '../../store/questions.ts';
-import { narrationOf } from '../../store/stepping.ts';
+import { askedAtStep, narrationOf, questionOf } from '../../store/questions.ts';
 import type { Scene, Scenes } from '../board/scene.ts';
-import { ANSWERS_HIDDEN, hiddenScene, questionScene } from '../lessons/hiding.ts';
+import { hiddenScene, questionScene, ringOn } from '../lessons/hiding.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { useActions, useGrid, useSetting } from '../storeContext.ts';
 
@@ -23,20 +22,30 @@ interface Props extends Pick<ComponentProps<typeof Stage>, 'previewBar' | 'onPic
 export function MomentStage({ moment, scenesAt, ...stage }: Props): ReactNode {
   const actions = useActions();
   const showAnswers = useSetting('showAnswers');
-  const summary = useGrid((state) => (showAnswers ? (narrationOf(state)?.summary ?? '') : ANSWERS_HIDDEN));
+  const summary = useGrid((state) => narrationOf(state)?.summary ?? '');
   const question = useGrid(questionOf);
+  const asked = useGrid(askedAtStep);
   const scenes = useMemo(() => {
     const { scene, beside } = scenesAt(question?.before ?? moment);
     if (showAnswers) return { scene, beside };
-    const hide = (each: Scene, cell?: Position): Scene =>
-      hiddenScene(question ? questionScene(each, cell) : each);
-    return { scene: hide(scene, question?.cell), beside: beside && hide(beside) };
-  }, [scenesAt, moment, question, showAnswers]);
+    const { cell, nameCell } = asked ?? {};
+    // A cell that is asked for is ringed only afterwards, where the step does not show it anyway.
+    const found = nameCell && cell && !moment.cell ? [ringOn(scene.board, cell)] : [];
+    const hide = (each: Scene): Scene =>
+      hiddenScene(
+        question
+          ? questionScene(each, nameCell ? undefined : cell)
+          : { ...each, marks: [...each.marks, ...found] },
+      );
+    return { scene: hide(scene), beside: beside && hide(beside) };
+  }, [scenesAt, moment, question, asked, showAnswers]);
   // An edit restarts the run, and must not pull the view away from where it was made.
   const follows = useGrid(({ step }) => step > 1 && step < LAST_STEP);
   useEffect(() => {
     const focus = focusOf(moment);
-    if (focus && follows) actions.reveal(nearestCell(moment.replay.run.board, focus));
-  }, [actions, moment, follows]);
-  return <Stage {...scenes} summary={summary} {...stage} />;
+    if (focus && follows && !question?.nameCell) actions.reveal(nearestCell(moment.replay.run.board, focus));
+  }, [actions, moment, follows, question]);
+  const nameCell = question?.nameCell;
+  const answer = nameCell && ((at: Position) => actions.setAnswered(true, nameCell(at)));
+  return <Stage {...scenes} summary={summary} {...stage} onAnswer={answer} />;
 }

@@ -4,6 +4,7 @@ import { describeSize } from '../../formats/words.ts';
 import { listingOf } from '../../run/listing.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { MAX_STEPPED_SIDE } from '../../run/recorder.ts';
+import { questionOf } from '../../store/questions.ts';
 import { boardOf } from '../../store/state.ts';
 import { algorithmOf, mistakeOf, momentOf, programOf } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
@@ -44,6 +45,7 @@ export function StepPanel(): ReactNode {
   const { algorithm, mistake: asked } = useGrid(programOf);
   const { title, boardAfter } = useGrid(algorithmOf);
   const mistake = useGrid(mistakeOf);
+  const asking = useGrid(questionOf) !== null;
 
   const { Options } = useGrid(stepViewsOf);
   if (!moment) {
@@ -69,7 +71,7 @@ export function StepPanel(): ReactNode {
       )}
       <Timeline moment={moment} />
       <Code moment={moment} />
-      {boardAfter && !mistake && isLastStep(moment) && (
+      {boardAfter && !mistake && !asking && isLastStep(moment) && (
         <Tucked>
           <Button
             className="apply"

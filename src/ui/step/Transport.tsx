@@ -4,13 +4,13 @@ import { formatNumber } from '../../formats/words.ts';
 import { JUMPS, type Jump } from '../../run/jumps.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { questionOf } from '../../store/questions.ts';
-import { awaitsRun, awaitsStep } from '../../store/stepping.ts';
+import { awaitsRun, knownSteps } from '../../store/stepping.ts';
 import { Button } from '../controls/Button.tsx';
 import { useActions, useGrid, useGridStore, useSetting } from '../storeContext.ts';
 import { jumpTo, nextStep, play, previousStep, togglePlaying } from './playing.ts';
 import { useStepKeys } from './useStepKeys.ts';
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
+const SPEEDS = [1, 4, 50];
 
 export function JumpButton({
   moment,
@@ -18,13 +18,9 @@ export function JumpButton({
   ...button
 }: { moment: Moment; jump: Jump } & ComponentProps<typeof Button>): ReactNode {
   const store = useGridStore();
-  const waiting = useGrid(awaitsRun);
+  const known = useGrid(knownSteps);
   return (
-    <Button
-      {...button}
-      inactive={waiting || jump(moment) === undefined}
-      onClick={() => jumpTo(store, jump)}
-    />
+    <Button {...button} inactive={(jump(moment) ?? Infinity) >= known} onClick={() => jumpTo(store, jump)} />
   );
 }
 
@@ -32,7 +28,7 @@ export function Transport({ moment }: { moment: Moment }): ReactNode {
   const store = useGridStore();
   const playing = useGrid((state) => state.playing);
   const waiting = useGrid(awaitsRun);
-  const nextUnknown = useGrid(awaitsStep);
+  const nextUnknown = useGrid((state) => state.step >= knownSteps(state));
   const asking = useGrid(questionOf) !== null;
   const answered = useGrid((state) => state.answered && !state.showAnswers);
   const speed = useGrid((state) => state.speed);

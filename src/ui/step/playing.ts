@@ -2,7 +2,7 @@ import { JUMPS, stepAfterMoves, type Jump } from '../../run/jumps.ts';
 import { isLastStep, type Moment } from '../../run/moment.ts';
 import { questionOf } from '../../store/questions.ts';
 import type { State } from '../../store/state.ts';
-import { awaitsRun, awaitsStep, momentOf } from '../../store/stepping.ts';
+import { awaitsRun, knownSteps, momentOf } from '../../store/stepping.ts';
 import type { Store } from '../../store/store.ts';
 
 const STEP_MS = 800;
@@ -11,23 +11,25 @@ const SHORTEST_TICK_MS = 40;
 /** The moment to play from. There is none while the run is being recorded. */
 const startOf = (state: State): Moment | null => (awaitsRun(state) ? null : momentOf(state));
 
-export function jumpTo({ getState, actions }: Store, jump: Jump, awaits = awaitsRun): void {
-  const moment = awaits(getState()) ? null : momentOf(getState());
-  if (moment) actions.goToStep(jump(moment) ?? moment.index);
+export function jumpTo({ getState, actions }: Store, jump: Jump): void {
+  const moment = momentOf(getState());
+  const index = moment && (jump(moment) ?? moment.index);
+  if (index !== null && Math.max(index, getState().step - 1) < knownSteps(getState()))
+    actions.goToStep(index);
 }
 
 /** Next first answers a step that is a question. */
 export function nextStep(store: Store): void {
   const moment = momentOf(store.getState());
   if (questionOf(store.getState())) store.actions.setAnswered(true);
-  else if (moment && !isLastStep(moment)) jumpTo(store, JUMPS.next, awaitsStep);
+  else if (moment && !isLastStep(moment)) jumpTo(store, JUMPS.next);
 }
 
 /** Exactly takes back `nextStep`. */
 export function previousStep(store: Store): void {
   const { showAnswers, answered, step } = store.getState();
   if (!showAnswers && answered) return store.actions.setAnswered(false);
-  jumpTo(store, JUMPS.previous, awaitsStep);
+  jumpTo(store, JUMPS.previous);
   if (!showAnswers && step > 1) store.actions.setAnswered(true);
 }
 

@@ -155,6 +155,7 @@ test('a stated resize with one cell or one side changed is neither passed nor bl
         const sign = method === 'expand' ? 1 : -1;
         const [rows, cols] = [Math.max(1, start.rows + sign * down), Math.max(1, start.cols + sign * across)];
 
+        fc.pre(rows !== start.rows || cols !== start.cols);
         const table = Table.from(start);
         const before = table.rawOutput();
         table[method](rows, cols);

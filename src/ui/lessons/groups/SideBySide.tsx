@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { counted } from '../../../formats/words.ts';
 import { greatestQueue, sidesAt } from '../../../lessons/groups/sideBySide.ts';
 import { isLastStep, queueOf, type Moment } from '../../../run/moment.ts';
 import { CallStack } from '../../step/CallStack.tsx';
 import { JavaListing } from '../../step/JavaListing.tsx';
 import { Queue } from '../../step/Queue.tsx';
+import { Side } from '../../step/Side.tsx';
 import { useSetting } from '../../storeContext.ts';
+import { useRoomOnProjector } from '../../useRoom.ts';
 
 export function BothListings({ moment }: { moment: Moment }): ReactNode {
   const { recursion, queue } = sidesAt(moment);
@@ -21,6 +23,8 @@ export function BothListings({ moment }: { moment: Moment }): ReactNode {
 
 export function StackAndQueue({ moment }: { moment: Moment }): ReactNode {
   const { recursion, queue } = sidesAt(moment);
+  const box = useRef<HTMLDivElement>(null);
+  const room = useRoomOnProjector(box);
   const [stackSize, queueSize] =
     useSetting('showAnswers') && isLastStep(moment)
       ? [
@@ -30,14 +34,12 @@ export function StackAndQueue({ moment }: { moment: Moment }): ReactNode {
       : [counted(recursion.calls.length, 'call'), counted(queueOf(queue).length, 'cell')];
   return (
     <div className="two-sides tall">
-      <section aria-label="The stack" tabIndex={0}>
-        <h2>Stack: {stackSize}</h2>
-        <CallStack moment={recursion} brief />
-      </section>
-      <section aria-label="The queue" tabIndex={0}>
-        <h2>Queue: {queueSize}</h2>
+      <Side label="The stack" heading={`Stack: ${stackSize}`} box={box}>
+        <CallStack moment={recursion} brief room={room} />
+      </Side>
+      <Side label="The queue" heading={`Queue: ${queueSize}`}>
         <Queue moment={queue} />
-      </section>
+      </Side>
     </div>
   );
 }

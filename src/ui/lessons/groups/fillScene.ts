@@ -5,12 +5,13 @@ import type { Groups } from '../../../engine/groups/label.ts';
 import { groupAt } from '../../../engine/groups/query.ts';
 import { COLOUR_COUNT, type Colouring } from '../../../engine/groups/stableColours.ts';
 import { memoLatest } from '../../../engine/memo.ts';
+import { ordinal } from '../../../formats/words.ts';
 import { isRefusal } from '../../../lessons/groups/narration.ts';
 import type { EventOf } from '../../../run/events.ts';
 import { eventsSoFar, pathOf, queueOf, type Moment } from '../../../run/moment.ts';
 import { GREY, type Scene } from '../../board/scene.ts';
 import type { StepContext } from '../lessonViews.ts';
-import { fillMarks } from './fillMarks.ts';
+import { fillMarks, loopTagRoom } from '../../step/fillMarks.ts';
 
 const outputColours = memoLatest(coloursByGroup);
 
@@ -43,7 +44,7 @@ function fillColours(
 export function fillScene(
   moment: Moment,
   recursive: boolean,
-  { result: groups, colouring, large }: StepContext<Groups>,
+  { result: groups, colouring, large, algorithm }: StepContext<Groups>,
 ): Scene {
   const { board } = moment.replay.run;
   const visits = eventsSoFar(moment, 'visit');
@@ -67,6 +68,8 @@ export function fillScene(
   const held = marked.slice();
   for (const cell of stack.slice(Number(isRefusal(moment))))
     if (onBoard(board, cell)) held[indexOf(board, cell)] = 1;
+  // A bare 4 on a cell could be taken for what its call returns.
+  const hasRoom = large && algorithm === 'size-group' && Math.max(board.rows, board.cols) <= 5 && visits.length < 10;
   const placeOf = (at: Position): number => places[indexOf(board, at)];
   const isMarked = (at: Position): boolean => marked[indexOf(board, at)] === 1;
   const firstWaiting = visits.length - queueOf(moment).length + 1;
@@ -86,9 +89,16 @@ export function fillScene(
     joins: groups.neighbours,
     firstIndex: 0,
     colours: coloursByCell(board, colourOf),
-    marks: fillMarks(moment, stack, large),
+    marks: fillMarks(moment, stack, large, isRefusal(moment)),
+    tagRoom: loopTagRoom(moment),
+    legend: visits.length > 0 ? 'numbers: order of visits' : undefined,
     cornerLabels: !large,
-    labelAt: (at) => (placeOf(at) > 0 ? String(placeOf(at)) : isMarked(at) ? 'seen' : ''),
+    labelAt: (at) =>
+      placeOf(at) > 0
+        ? (hasRoom ? ordinal : String)(placeOf(at))
+        : isMarked(at)
+          ? 'seen'
+          : '',
     describe,
     detail: describe,
   };

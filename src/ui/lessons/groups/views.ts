@@ -19,7 +19,7 @@ const MAX_OUTLINED = 20_000;
 
 const askedMarks = (at: Position, size: string): Mark[] => [
   cellBox(at, 'accent'),
-  { kind: 'tag', tone: 'accent', at, label: `size ${size}` },
+  { kind: 'tag', tone: 'accent', at, label: `group size ${size}` },
 ];
 
 function sceneOf(groups: Groups, colouring: Colouring | null, asked: Position): Scene {
@@ -95,6 +95,7 @@ export default {
     return {
       scene,
       summary: counted(groups.count, 'group'),
+      remark: 'The text gives the size of the group at the ringed cell; Pick moves the ring.',
       parts: [
         { printout: printBoard(board), linksOf: rowLinks(board, { above: 1, indent: boardIndent(board) }) },
         {

@@ -1,13 +1,10 @@
-import { cellAt, type Board } from '../../../engine/board.ts';
-import { indexOf, onBoard, type Position, type Size } from '../../../engine/geometry.ts';
-import { coordinate } from '../../../formats/words.ts';
-import { isRefusal } from '../../../lessons/groups/narration.ts';
-import { skippedStretch } from '../../../run/jumps.ts';
-import { eventsSoFar, queueOf, type Moment } from '../../../run/moment.ts';
-import { cellBox, type Mark } from '../../../store/marks.ts';
-import { between, crashMarks } from '../../step/crashMarks.ts';
-
-const ORDINALS = ['1st', '2nd', '3rd'];
+import { cellAt, type Board } from '../../engine/board.ts';
+import { indexOf, onBoard, type Position, type Size } from '../../engine/geometry.ts';
+import { coordinate, ordinal } from '../../formats/words.ts';
+import { skippedStretch } from '../../run/jumps.ts';
+import { eventsSoFar, queueOf, type Moment } from '../../run/moment.ts';
+import { cellBox, type Mark } from '../../store/marks.ts';
+import { between, crashMarks } from './crashMarks.ts';
 
 /** An arrow wherever the stack comes back to a cell that is still waiting, and how often the top one has. */
 function loopMarks(stack: readonly Position[], board: Size): Mark[] {
@@ -20,42 +17,43 @@ function loopMarks(stack: readonly Position[], board: Size): Mark[] {
     if (earlier > 0) arrows.set(coordinate(from) + coordinate(to), { kind: 'arrow', tone: 'bad', from, to });
   }
   const count = stack.length > 0 ? (times.get(indexOf(board, stack[0])) ?? 0) : 0;
-  const label = `${ORDINALS[count - 1] ?? `${count}th`} time`;
   if (count < 2) return [...arrows.values()];
-  // The box goes round both ends of the latest arrow, so that its label cannot lie on that arrow.
-  const [top, caller] = stack;
-  const area = {
-    col: Math.min(top.col, caller.col),
-    row: Math.min(top.row, caller.row),
-    cols: Math.abs(top.col - caller.col) + 1,
-    rows: Math.abs(top.row - caller.row) + 1,
-  };
-  return [...arrows.values(), { kind: 'box', tone: 'bad', area, label, labelBelow: true }];
+  const below = stack[0].row >= board.rows / 2;
+  return [
+    ...arrows.values(),
+    { kind: 'tag', tone: 'bad', at: stack[0], label: `${ordinal(count)} time`, below },
+  ];
 }
 
+/** A base case is no error, so these are not red. */
 function refusalMarks(board: Board, cell: Position, from: Position | undefined, large: boolean): Mark[] {
   const inside = onBoard(board, cell);
   const marks: Mark[] = [];
   if (from)
     marks.push({
       kind: 'path',
-      tone: 'bad',
+      tone: 'accent',
       dashed: true,
       cells: [between(from, cell, large ? 0.3 : 0), between(from, cell, 0.5)],
     });
-  if (inside) marks.push(cellBox(cell, 'bad'));
+  if (inside) marks.push(cellBox(cell, 'accent'));
   // There is no cell beyond the edge, so the cross stands on the edge. It must not hide a large number.
   if (!(large && cellAt(board, cell) === 1))
-    marks.push({ kind: 'cross', tone: 'bad', at: inside || !from ? cell : between(from, cell, 0.5) });
+    marks.push({ kind: 'cross', tone: 'accent', at: inside || !from ? cell : between(from, cell, 0.5) });
   return marks;
 }
 
 /** `stack` holds the cells of the calls that are waiting or running, innermost first; the queue's fill has none. */
-export function fillMarks(moment: Moment, stack: readonly Position[], large: boolean): Mark[] {
+export function fillMarks(
+  moment: Moment,
+  stack: readonly Position[],
+  large: boolean,
+  isRefusal = false,
+): Mark[] {
   const { cell, step, replay, calls } = moment;
   const { board } = replay.run;
   const crash = crashMarks(moment);
-  const refused = isRefusal(moment) || (cell !== undefined && !onBoard(board, cell) && crash.length === 0);
+  const refused = isRefusal || (cell !== undefined && !onBoard(board, cell) && crash.length === 0);
   const entered = refused || (crash.length > 0 && calls.length > 0) ? stack.slice(1) : stack;
   const visits = eventsSoFar(moment, 'visit');
   // In the queue's fill, a neighbour is tried from the cell that left the queue last.
@@ -81,3 +79,7 @@ export function fillMarks(moment: Moment, stack: readonly Position[], large: boo
     ...loops,
   ];
 }
+
+/** Only a run that does not return can have the tag of a loop. */
+export const loopTagRoom = ({ replay }: Moment): 'both' | undefined =>
+  replay.run.ending === 'returned' ? undefined : 'both';
