@@ -55,7 +55,12 @@ export interface CodeSlice {
   /** The user's own Python, by `draftKeyOf`. */
   readonly drafts: Readonly<Record<string, string>>;
   /** Python from a link, a file, a slide or an example. It is shown in place of the user's own, and never replaces it unasked. */
-  readonly visitor: { readonly key: string; readonly text: string; readonly from: string } | null;
+  readonly visitor: {
+    readonly key: string;
+    readonly text: string;
+    readonly from: string;
+    readonly isEdited?: boolean;
+  } | null;
   /** How far Python has loaded, or why it cannot run. */
   readonly python: { readonly loading?: number; readonly problem?: string };
   /** The runner that serves this page. Its revision changes with every save. */
@@ -75,6 +80,8 @@ export const NO_CODE: CodeSlice = {
 };
 
 export const CUSTOM = 'custom';
+/** No exercise is chosen: Python has to be told so, since it starts with one. */
+export const ANY = 'any';
 
 /** The exercise that Python starts with. */
 const FIRST_EXERCISE = 'count';
@@ -91,10 +98,10 @@ const askedFor = memoLatest(
     method: string | null,
     neighbours: 4 | 8,
   ): Asked => ({
-    ...(exercise === CUSTOM ? { custom } : { exercise }),
+    ...(exercise === CUSTOM ? { custom } : exercise !== ANY && { exercise }),
     method: method ?? undefined,
     // Four is only the default, until an exercise is chosen.
-    neighbours: exercise || neighbours === 8 ? neighbours : undefined,
+    neighbours: (exercise && exercise !== ANY) || neighbours === 8 ? neighbours : undefined,
   }),
 );
 

@@ -110,8 +110,11 @@ function refereeOf<Answer extends Datum>(exercise: FunctionExercise<Answer>, evi
     if (sameAnswer(got ?? null, due)) return 'passed';
     const isOtherType =
       got !== undefined && got !== null && (typeof got !== typeof due || isList(got) !== isList(due));
-    if (!source?.isCertain || isOtherType)
-      return { skipped: `${step.name} gives no answer of the kind that is asked for.` };
+    if (source && isOtherType)
+      return {
+        skipped: `${call} ${source.verb} ${datumText(got)}, which is another kind of answer than ${isList(due) ? 'a list' : `a ${typeof due}`}.`,
+      };
+    if (!source?.isCertain) return { skipped: `${step.name} gives no answer of the kind that is asked for.` };
     if (exercise.gives === 'grid' && isGrid(due)) return gridFault(call, got, due);
     if (exercise.gives === 'other' && isList(got) && isList(due) && sortedText(got) === sortedText(due))
       return { skipped: `${step.name} gives the right items in another order.` };
@@ -122,6 +125,7 @@ function refereeOf<Answer extends Datum>(exercise: FunctionExercise<Answer>, evi
     };
   }
 
+  const unjudged = exercise.id ? 'The exercise holds no answer for this, so it is not judged.' : undefined;
   const sources = sourcesOf(evidence, exercise.gives);
   const attempts = evidence.cases.flatMap((tried) =>
     tried.trials.map((trial) => ({ tried, trial, step: trial[0] })),
@@ -140,13 +144,14 @@ function refereeOf<Answer extends Datum>(exercise: FunctionExercise<Answer>, evi
       if (whole)
         return {
           result: `Your code ${source?.verb} ${due === undefined ? `this ${whole}` : isRight ? `the right ${whole}` : `another ${whole} than the right one`}.`,
+          truth: due === undefined ? unjudged : undefined,
           grids: isGrid(got) ? { got, right: isGrid(due) ? due : undefined } : undefined,
           rightText: whole === 'text' && isList(due) ? due.join('\n') : undefined,
         };
       return {
         result: source?.isCertain || isRight ? `Your code ${source?.verb} ${datumText(got)}.` : undefined,
         truth:
-          due === undefined ? undefined : `${truthOf(due).replace(/^./, (first) => first.toUpperCase())}.`,
+          due === undefined ? unjudged : `${truthOf(due).replace(/^./, (first) => first.toUpperCase())}.`,
       };
     },
   };
@@ -182,6 +187,10 @@ export function functionExercise<Answer extends Datum>(exercise: FunctionExercis
     usesNeighbours: true,
     ...exercise,
     judge: (evidence) => refereeOf(exercise, evidence),
+    remarks: ({ function: subject }) =>
+      subject?.returns === false && exercise.gives === 'number'
+        ? [`${subject.name} does not return its answer.`]
+        : [],
     observe(failure, evidence) {
       if (fill) return observeFill(fillsOf(failure.tried, failure.trial, evidence), terms, failure, evidence);
       return failure.step.ending ? undefined : observeAnswer(failure, evidence);

@@ -32,6 +32,7 @@ final class Confinement {
             "java\\.io\\.(Print(Stream|Writer)|(Buffered|String)?(Reader|Writer)|InputStreamReader|OutputStreamWriter"
                     + "|(Buffered|ByteArray|Filter)?(In|Out)putStream|StreamTokenizer|Closeable|Flushable|\\w*Exception) .*",
             "java\\.nio\\.charset\\.(StandardCharsets .*|Charset (forName|defaultCharset)\\(.*)",
+            "java\\.security\\.SecureRandom (new\\(\\)|next\\w+\\(.*)",
             "java\\.awt\\.(Point|Dimension|geom\\.Point2D) .*"));
 
     /** Members of those classes that open a file, start a thread, or reach the whole JVM. */
@@ -69,6 +70,7 @@ final class Confinement {
         String parameters = member.toString().replaceFirst("^[^(]*", "");
         String text = owner.getQualifiedName() + " " + (isConstructor ? "new" : name) + parameters;
         if (ALLOWED.matcher(text).matches() && !EXCEPT.matcher(text).matches()) return null;
+        if (isConstructor && ALLOWED.matcher(text).matches()) return "a " + owner.getSimpleName() + " on a file";
         return isConstructor ? "new " + owner.getSimpleName() : owner.getSimpleName() + "." + name;
     }
 

@@ -52,13 +52,18 @@ final class Download {
             else if (!isIndex(entry)) students.put(entry.name, Student.of(entry));
         }
         for (String record : index.split("\n(?=\\S)")) {
-            Student student = students.get("GRADESCOPE " + record.replaceFirst("(?s)^submission_(\\d+):.*", "$1"));
+            if (!record.matches("(?s)submission_\\d+:.*")) continue;
+            String folder = record.substring(0, record.indexOf(':'));
+            String id = folder.replaceAll("\\D", "");
+            // One who handed in no file has no folder.
+            Student student = students.computeIfAbsent("GRADESCOPE " + id, unused -> new Student(folder));
+            student.id = id;
             List<String> names = new ArrayList<>();
             String submitters = record.replaceFirst("(?s).*?:submitters:(.*?)(\n  :.*|$)", "$1");
             for (Matcher name = Pattern.compile(":name: *(['\"]?)(.*)\\1").matcher(submitters); name.find(); ) {
-                names.add(name.group(2).replace("''", "'"));
+                names.add(name.group(2).replace("''", "'").replace("\\\"", "\""));
             }
-            if (student != null && !names.isEmpty()) student.student = String.join(", ", names);
+            if (!names.isEmpty()) student.student = String.join(", ", names);
         }
         return new ArrayList<>(students.values());
     }
@@ -117,18 +122,25 @@ final class Download {
         return hasJava && entries.stream().filter(each -> each.isFolder() || each.is(".zip")).count() < 2;
     }
 
-    private static void add(Entry entry, Site site, Map<String, Student> students) {
+    private static void add(Entry entry, Site site, Map<String, Student> students) throws IOException {
         Matcher parts = site.pattern.matcher(entry.name);
         parts.matches();
         String key = parts.group("key");
-        Student student = students.computeIfAbsent(site + " " + parts.group("id"), unused -> new Student(key));
-        student.student = parts.group("student").isEmpty() ? null : parts.group("student");
-        student.id = parts.group("id");
+        Student student = students.computeIfAbsent(site + " " + (site == Site.BLACKBOARD ? key : parts.group("id")), unused -> {
+            Student first = new Student(key);
+            first.student = parts.group("student").isEmpty() ? null : parts.group("student");
+            first.id = parts.group("id");
+            return first;
+        });
         String late = "The course site marks it as late.";
         if (site == Site.CANVAS && key.contains("LATE_") && !student.remarks.contains(late)) student.remarks.add(late);
         String file = parts.group("file");
         if (file == null && !entry.isFolder()) {
-            if (site == Site.CANVAS) student.unread.add("A typed answer or a link was not read: it is not a .java file.");
+            String typed = "A typed answer or a link was not read: it is not a .java file.";
+            if (site == Site.CANVAS && !student.unread.contains(typed)) student.unread.add(typed);
+            // A username may hold a _, and only the receipt tells where it starts.
+            Matcher receipt = Pattern.compile("Name: .*\\((.+)\\)").matcher(site == Site.BLACKBOARD ? textOf(entry) : "");
+            if (receipt.find() && key.endsWith("_" + receipt.group(1))) student.id = student.student = receipt.group(1);
             return;
         }
         long attempt = numberOf(parts.group("attempt"));

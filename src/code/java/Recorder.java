@@ -18,12 +18,15 @@ final class Recorder {
     }
 
     private final Job job;
+    /** The few cases that are asked for again are tried whatever came of the others. */
+    private final boolean triesAll;
     private final Runnable onProgress;
     private Program guarded;
     private Program traced;
     private int printed;
 
-    Recorder(Program guarded, Runnable onProgress) throws ClassNotFoundException {
+    Recorder(Program guarded, boolean triesAll, Runnable onProgress) throws ClassNotFoundException {
+        this.triesAll = triesAll;
         this.job = guarded.job;
         this.guarded = guarded;
         this.onProgress = onProgress;
@@ -43,7 +46,7 @@ final class Recorder {
             for (Json planned : each.get("trials").items()) {
                 List<Json> steps = planned.items();
                 Json barred = steps.stream().filter(step -> runaways.contains(step.text("name"))).findFirst().orElse(null);
-                if (barred != null) {
+                if (barred != null && !triesAll) {
                     Map<String, Object> untried = Trial.echo(barred);
                     untried.put("ending", "untried");
                     trials.add(List.of(untried));

@@ -43,6 +43,11 @@ final class Selection {
             files.stream().filter(file -> file.declares("main") && file.mentionsAny(types)).limit(1)
                     .forEach(file -> needed.add(0, file));
         }
+        // The class that is asked for may inherit all of its methods.
+        for (Outline file : files) {
+            boolean isNamed = !Collections.disjoint(file.topTypes, suite.get("names").texts());
+            if (isNamed && file.mentionsAny(subject.topTypes) && !clashes(file, needed)) needed.add(0, file);
+        }
         for (int i = 0; i < needed.size(); i++) {
             for (Outline file : files) if (!clashes(file, needed) && needed.get(i).mentionsAny(file.topTypes)) needed.add(file);
         }

@@ -78,8 +78,10 @@ final class Student {
                 children = entry.children();
             } else if (entry.name.matches("(?is).*\\.(rar|7z|tar|t?gz|bz2|xz|jar)")) {
                 cause = "is an archive other than a zip";
-            } else if (entry.name.matches("(?is).*\\.(docx?|odt|rtf|pages|pdf|java\\.txt)|.*online ?text\\.html")) {
+            } else if (entry.name.matches("(?is).*\\.(docx?|odt|rtf|pages|pdf)|.*online ?text\\.html")) {
                 cause = "is a document, not a .java file";
+            } else if (entry.is(".java.txt")) {
+                cause = "has a name that ends in .txt, and not in .java";
             } else if (entry.is(".py")) {
                 cause = "is Python, which runs in the page: drop it on My code";
             }

@@ -22,7 +22,7 @@ final class Subjects {
         this.onRecording = onRecording;
         plan = Json.parse(job.plan);
         program = new Program(job, job.guarded);
-        recorder = new Recorder(program, onProgress);
+        recorder = new Recorder(program, plan.has("again"), onProgress);
     }
 
     void record() throws IOException, ReflectiveOperationException, Refusal {

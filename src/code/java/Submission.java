@@ -35,7 +35,7 @@ final class Submission {
     }
 
     private void compile(List<Source> all, Json plan, Javac javac) throws IOException, Refusal {
-        if (all.isEmpty()) throw new Refusal("No .java file was found in it.");
+        if (all.isEmpty()) throw new Refusal("No .java file was found.");
         Builder builder = new Builder(javac, all, plan);
         Selection selection = builder.selection;
         suite = selection.suite == null ? null : selection.suite.text("id");

@@ -118,6 +118,8 @@ final class Trial {
             return guard.ticks > TICKS_OF_GROWTH ? Json.object("ending", "endless", "line", guard.lastLoop)
                     : Json.object("ending", "memory", "line", line);
         }
+        // The class failed to start in an earlier trial, which has the cause.
+        if (thrown instanceof NoClassDefFoundError) return Json.object("ending", "untried");
         String message = thrown.getMessage();
         return Json.object("ending", thrown instanceof StackOverflowError ? "overflow" : "threw",
                 "exception", thrown.getClass().getSimpleName(), "line", line,

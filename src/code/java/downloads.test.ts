@@ -29,6 +29,8 @@ javaTest("each course site's download gives a row for each student", { timeout: 
     'Zoë Núñez_5101_assignsubmission_onlinetext/notes.html': '<p>',
     'Li Jo_5102_assignsubmission_file_work.zip': zipOf({ 'Solution.java': WRONG }),
     'Lab 1_jo-b_attempt_2026-03-02-14-05-09.txt': 'Name: Jo',
+    'Lab 1_x_jo-b_attempt_2026-03-02-14-05-09.txt': 'Name: Xi (x_jo-b)',
+    'Lab 1_x_jo-b_attempt_2026-03-02-14-05-09_Solution.java': WRONG,
     'Lab 1_jo-b_attempt_2026-03-02-14-05-09_Solution.java': WRONG,
     'Lab 1_jo-b_attempt_2026-03-10-09-00-00_Solution.java': RIGHT,
     '6101-700 - Al Bo - Mar 2, 2026 205 PM/Solution.java': RIGHT,
@@ -36,7 +38,7 @@ javaTest("each course site's download gives a row for each student", { timeout: 
     'index.html': '<p>',
     'submission_7101/Solution.java': RIGHT,
     'submission_metadata.yml':
-      '---\nsubmission_7101:\n  :submitters:\n  - :name: Kim Lee\n    :email: k\n  :results:\n    :name: a test\n',
+      '---\nsubmission_7101:\n  :submitters:\n  - :name: Kim Lee\n    :email: k\n  :results:\n    :name: a test\nsubmission_7102:\n  :submitters:\n  - :name: No File\n',
   };
   const wrapped = Object.fromEntries(
     Object.entries(download).map(([path, contents]) => [`export/${path}`, contents]),
@@ -47,18 +49,22 @@ javaTest("each course site's download gives a row for each student", { timeout: 
   ).toEqual([
     ['Al Bo', '6101', 'right', 'An earlier attempt at Solution.java was passed over.'],
     ['jo-b', 'jo-b', 'right', 'An earlier attempt at Solution.java was passed over.'],
+    ['x_jo-b', 'x_jo-b', 'wrong', ''],
     ['Li Jo', '5102', 'wrong', ''],
     ['Zoë Núñez', '5101', 'right', ''],
     ['Kim Lee', '7101', 'right', ''],
+    ['No File', '7102', 'not-run', ''],
     ['typed', '4103', 'not-run', expect.stringContaining('A typed answer')],
     ['zoe', '4102', 'right', expect.stringMatching(/earlier attempt.*late/)],
   ]);
   expect([...feedbackFiles(markings).keys()]).toEqual([
     '6101-700 - Al Bo - Mar 2, 2026 205 PM/feedback.txt',
     'Lab 1_jo-b.txt',
+    'Lab 1_x_jo-b.txt',
     'Li Jo_5102_assignsubmission_file/feedback.txt',
     'Zoë Núñez_5101_assignsubmission_file/feedback.txt',
     'submission_7101.txt',
+    'submission_7102.txt',
     'typed_4103.txt',
     'zoe_LATE_4102_90008_feedback.txt',
   ]);

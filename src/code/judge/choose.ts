@@ -52,7 +52,11 @@ function judgeFunctions(tried: readonly Tried[], exercise: Exercise, neighbours:
     const all: Judged[] = [];
     for (const each of fitting)
       if (each.key === key && !all.at(-1)?.isRight) all.push(judgeCases(exercise, each.evidence(neighbours)));
-    return closest(all) ?? [];
+    // Code that is wrong in any case passes some boards by chance with its symbols swapped.
+    const likely = all.filter(
+      ({ evidence, share }) => evidence.reading?.symbols[0] !== '1' || share >= 2 / 3,
+    );
+    return closest(likely.length > 0 ? likely : all) ?? [];
   });
 }
 
@@ -117,6 +121,8 @@ function doubtOf(judged: Judged, others: readonly Judged[], asked: Asked): strin
   const { function: subject, reading } = judged.evidence;
   const elsewhere = others.find((each) => each.isRight && nameOf(each) === nameOf(judged));
   const guessesSizes = reading?.form.some((role) => /^(rows|cols|side)$/.test(role));
+  if (subject?.isHelper && !asked.method && subject.name !== judged.exercise.usualName)
+    return `Only ${subject.name} fits, and that is another function's helper.`;
   if (
     elsewhere &&
     (asked.exercise
@@ -124,8 +130,6 @@ function doubtOf(judged: Judged, others: readonly Judged[], asked: Asked): strin
       : asked.neighbours !== 8)
   )
     return `${nameOf(judged)} is right for ${describeChoice(elsewhere)}, but not for ${describeChoice(judged)}. Choose the exercise and the neighbours that are meant.`;
-  if (subject?.isHelper && !asked.method && subject.name !== judged.exercise.usualName)
-    return `Only ${subject.name} fits, and that is another function's helper.`;
   if (subject?.unset.length)
     return `${subject.name} relies on ${listed(subject.unset)}, which only other code sets.`;
 }
@@ -142,7 +146,9 @@ function chooseFor(exercise: Exercise, tried: readonly Tried[], asked: Asked): C
   const best = closest(candidates);
   if (!best) {
     const why = all[0]?.reasons[0] ?? `No function fits "${exercise.title}".`;
-    const wasStopped = all[0]?.evidence.cases.some(({ trials }) => trials[0][0].ending);
+    // Code that could be called needs no other signature, unless it has no way to answer.
+    const wasStopped =
+      all[0]?.evidence.function?.returns || all[0]?.evidence.cases.some(({ trials }) => trials[0][0].ending);
     return { ...onlyWatched(tried, why), wants: wasStopped ? undefined : exercise };
   }
   if (best.isRight && candidates.length === 1) return { judged: best };

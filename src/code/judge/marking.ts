@@ -83,6 +83,7 @@ export interface CodeRun extends Telling {
   readonly neighbours: Neighbours;
   readonly result: string;
   /** The cell that a function is asked about. */
+  readonly fillsWith?: number;
   readonly asksAt?: Position;
   /** The cells are values, and not just empty or occupied. */
   readonly keepsValues: boolean;

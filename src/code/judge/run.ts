@@ -62,10 +62,16 @@ export function runOn(judged: Judged, tried: Case, inDoubt: boolean): CodeRun {
     board: exercise.boardOf?.(tried) ?? tried.board,
     neighbours: evidence.neighbours,
     result: (!last.ending && told?.result) || resultOf(last),
-    truth: inDoubt ? undefined : (told?.truth ?? failure?.fault.sentence),
+    truth: inDoubt
+      ? undefined
+      : (told?.truth ??
+        failure?.fault.sentence.replace(/^\S+ returns \w+, but (.)/, (_, first: string) =>
+          first.toUpperCase(),
+        )),
     grids: last.ending || !told?.grids ? undefined : { ...told.grids, ...(inDoubt && { right: undefined }) },
     rightText: inDoubt ? undefined : told?.rightText,
     asksAt: last.do === 'apply' ? last.cell : undefined,
+    fillsWith: last.do === 'apply' ? last.values.value : undefined,
     keepsValues: exercise.suite.keepsValues === true,
     cells: failure?.fault.cells ?? [],
     ...evidence.listing,

@@ -85,7 +85,7 @@ const emptyTaken: Observer = (scene) => {
     if (!start) return;
     return {
       finding: `an ${scene.outside} cell is counted`,
-      sentence: `${scene.name(asked)} is ${scene.outside}, and ${scene.where(start.line)} is still reached for it.`,
+      sentence: `The cell at ${scene.name(asked)} is ${scene.outside}, and ${scene.where(start.line)} is still reached for it.`,
       line: start.line,
       event: start,
     };
@@ -101,7 +101,7 @@ const emptyTaken: Observer = (scene) => {
 };
 
 const badSum: Observer = (scene) => {
-  const calls = scene.events.filter(isCall).filter(scene.isRecursive);
+  const calls = scene.events.filter(isCall).filter((call) => scene.isRecursive(call) && scene.cellOf(call));
   for (const call of calls.toSorted((a, b) => (a.end?.index ?? 0) - (b.end?.index ?? 0))) {
     const made = ownCalls(call);
     const [value, values] = [call.end?.value, made.map(({ end }) => Number(end?.value))];
@@ -139,7 +139,7 @@ const turnedAway: Observer = (scene) => {
     const line = (call.inside.findLast((event) => event.kind === 'if') ?? call.end).line;
     return {
       finding: `an ${scene.inside} cell is turned away`,
-      sentence: `${scene.name(cell)} is ${scene.inside} and in no group yet, but ${nameOf(call)} turns it away on ${scene.where(line)}.`,
+      sentence: `The cell at ${scene.name(cell)} is ${scene.inside} and in no group yet, but ${nameOf(call)} turns it away on ${scene.where(line)}.`,
       line,
       event: call.end,
     };
@@ -167,7 +167,7 @@ const neverTried: Observer = (scene) => {
         finding: `an ${scene.inside} neighbour is ${looked ? 'left out' : 'never tried'}`,
         sentence: looked
           ? `From ${scene.name(cell)}, it looks at the ${scene.inside} neighbour ${scene.name(next)} on ${scene.where(line)}, but does not take it.`
-          : `From ${scene.name(cell)}, it never tries the ${scene.inside} neighbour ${scene.name(next)} (${direction.name}). It chooses where to go around ${scene.where(line)}.`,
+          : `From ${scene.name(cell)}, it never tries the ${scene.inside} neighbour ${scene.name(next)} (${direction.name}). Its next cells are chosen near ${scene.where(line)}.`,
         line,
         event: looked ?? own?.end ?? event,
       };
@@ -195,7 +195,7 @@ const takenTwice: Observer = (scene) => {
   if (!event || !cell) return;
   return {
     finding: 'a cell is taken twice',
-    sentence: `${scene.name(cell)} has been taken already, and is taken again by way of ${scene.where(event.line)}.`,
+    sentence: `The cell at ${scene.name(cell)} has been taken already, and is taken again by way of ${scene.where(event.line)}.`,
     line: event.line,
     event,
   };
@@ -207,6 +207,9 @@ const neverReached: Observer = (scene) => {
   if (step.cell || scene.events.length === 0) return;
   const own = scene.events.filter((event) => !isMaking(event) || isMaking(scene.visits[0]?.event));
   const looks = own.filter((event) => scene.cellOf(event));
+  // Only a look by index is recorded, and not one by a loop over a row's values.
+  const source = scene.evidence.listing.source.join('\n');
+  const indexes = source.includes('][') && !/\bfor\b(?:.*\bin\s+(?!range)|[^;\n]*:.*\))/.test(source);
   for (let row = 0; row < tried.board.rows; row++) {
     for (let col = 0; col < tried.board.cols; col++) {
       if (cellAt(tried.board, { col, row }) !== 1 || looks.some(isAbout(scene, { col, row }))) continue;
@@ -215,7 +218,7 @@ const neverReached: Observer = (scene) => {
           .filter(isCall)
           .findLast((call) => call.inside.some(({ kind }) => kind === 'if') && !scene.cellOf(call)) ??
         own.find(isCall);
-      if (!scan || (scene.visits.length === 0 && looks.length === 0 && own.length > 4)) return;
+      if (!scan || (scene.visits.length === 0 && looks.length === 0 && (own.length > 4 || !indexes))) return;
       return {
         finding: 'an occupied cell is never looked at',
         sentence: `${scan.method}, which starts on ${scene.where(scan.heading)}, is not seen to look at the occupied cell ${scene.name({ col, row })}.`,
@@ -258,7 +261,7 @@ export function observeFill(
   evidence: Evidence,
 ): Observation | undefined {
   const where = (line: number): string => lineName(evidence.listing, line);
-  const scene = { ...fills, ...terms, failure, evidence, where };
+  const scene = { ...terms, ...fills, failure, evidence, where };
   const cutShort = failure.step.ending || evidence.traceOf(failure.tried, failure.trial).cut;
   for (const observer of cutShort ? [wrongStart, strayStep] : OBSERVERS) {
     const seen = observer(scene);

@@ -75,6 +75,20 @@ test.each([
     edited(SIZE, ['row, col):\n    seen', 'start):\n    col, row = start\n    seen']),
     /^Right.*the column and the row/,
   ],
+  [
+    'a fill that never goes left',
+    'flood-fill',
+    edited(FILL, [/^.*c - 1.*\n/gm, '']),
+    /never tries the equal neighbour.*\(left\)/,
+  ],
+  [
+    'a loop over the values',
+    'count',
+    'def f(grid):\n    return sum(x for row in grid for x in row)',
+    /^Wrong(?!.*look at)/,
+  ],
+  ['a count for the largest', 'largest', COUNT, /^Wrong(?!.*read with)/],
+  ['a broken constant', 'count', `LAND = one\n${COUNT.replace('== 1', '== LAND')}`, /Line 1 gives NameError/],
   ['a fill in place', 'flood-fill', edited(FILL, ['    return grid\n', '']), /^Right/],
   [
     'an index of -1',

@@ -7,7 +7,7 @@ export function pythonHeading({ signature = '', suite }: Exercise): string {
   return `def ${inSnakeCase}(${['grid', ...(suite.forms?.[0] ?? [])].join(', ')}):`;
 }
 
-const MOST_COMMENT_LENGTH = 48;
+const MOST_COMMENT_LENGTH = 36;
 
 /** The statement goes in as comments, so that no text of an instructor's can become code. */
 export function starterOf(exercise: Exercise): string {

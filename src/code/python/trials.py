@@ -11,7 +11,7 @@ import traceback
 import types
 import typing
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from functions import COLS, MARKS, ROWS, GridFunction, names_in
@@ -60,6 +60,8 @@ class Trial:
     reading: Json
     #: The names that the file sets at its top level. One that is absent was set by code that is left out.
     bound: set[str]
+    #: Why the top-level statement that has a name in it failed.
+    failures: dict[str | None, str] = field(default_factory=dict)
 
     def _load(self, statements: list[types.CodeType], guard: Guard, space: Json) -> None:
         def wait(*prompt: object) -> None:
@@ -69,9 +71,11 @@ class Trial:
         for code in statements:
             try:
                 exec(code, space)
-            except Exception:
+            except Exception as error:
                 # It may need a package or an input that is not here. That matters only if the function needs it too.
-                continue
+                line = max(line or 0 for _, _, line in code.co_lines())
+                why = f"{type(error).__name__}: {str(error)[:100]}"
+                self.failures |= dict.fromkeys(code.co_names, f" Line {line} gives {why}.")
 
     def _fill(self, space: Json, grid: list[list[object]]) -> None:
         function, sides = self.function, (len(grid), len(grid[0]))
@@ -149,10 +153,8 @@ class Trial:
         lines = [line - 1 for frame, line in frames if frame.f_code.co_filename == CODE]
         told = {"exception": type(error).__name__, "message": str(error)[:300], "line": (lines or [0])[-1]}
         if isinstance(error, NameError) and error.name in self.bound:
-            return {
-                "ending": "unfit",
-                "message": f"{self.function.node.name} needs {error.name}, which could not be set up here.",
-            }
+            needs = f"{self.function.node.name} needs {error.name}, which could not be set up here."
+            return {"ending": "unfit", "message": needs + self.failures.get(error.name, "")}
         if isinstance(error, ImportError):
             return {"ending": "unfit", "message": f"It needs the package {error.name}, which is not here."}
         # Calls that pass through Python's own C code can run out of room long before the limit.

@@ -2,7 +2,7 @@ import type { Position } from '../../engine/geometry.ts';
 import { counted } from '../../formats/words.ts';
 import { oneOf, type Question } from '../../lessons/question.ts';
 import type { EventOf, RunEvent } from '../../run/events.ts';
-import { callName, eventsOfStep, framesOf, type Moment } from '../../run/moment.ts';
+import { callName, eventsOfStep, framesOf, isLastStep, type Moment } from '../../run/moment.ts';
 
 /** The sentence is `what` followed by `why`; `summary` goes in the status line. */
 export interface Narration {
@@ -85,5 +85,12 @@ export const askRecording = ({ step: { note } }: Moment): Question =>
 export function narrateRecording(moment: Moment, first = 0): Narration {
   const [what, effect] = sentenceOf(moment, first);
   const why = [moment.step.why, effect].filter(Boolean).join(' ');
-  return { what, why: why && ` ${why}`, summary: `${counted(moment.calls.length, 'call')} on the stack` };
+  return {
+    what,
+    why: why && ` ${why}`,
+    summary:
+      isLastStep(moment) && moment.replay.run.ending === 'returned'
+        ? 'The run has ended'
+        : `${counted(moment.calls.length, 'call')} on the stack`,
+  };
 }

@@ -58,7 +58,7 @@ export function classCsv(markings: readonly Marking[]): string {
     marking.student,
     marking.id ?? '',
     marking.exercise ?? '',
-    String(Math.round(marking.score * 100) / 100),
+    marking.verdict === 'not-run' ? '' : String(Math.round(marking.score * 100) / 100),
     marking.remarks.join(' '),
   ]);
   const heading = [

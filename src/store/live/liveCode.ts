@@ -106,7 +106,10 @@ export class LiveCode {
       run: before?.run ?? null,
       ranFrom: before?.ranFrom,
       watching: (keepsBoard && before?.watching) || null,
-      isMended: !basis?.inDoubt && cases.some(({ title, wrong }) => title === failed && !wrong),
+      isMended:
+        !basis?.inDoubt &&
+        basis?.exercise === before?.marking.basis?.exercise &&
+        cases.some(({ title, wrong }) => title === failed && !wrong),
     };
     this.#store.setState({ live: work });
   }
@@ -123,7 +126,11 @@ export class LiveCode {
     const run: CodeRun | null = again ? await tasks.runAgain(ran, again).catch(() => null) : null;
     const { live } = this.#store.getState();
     if (!live || live.judgedFrom !== judgedFrom || live.watching !== watching) return;
-    const wasWrong = live.run?.firstWrongStep !== undefined && live.ranFrom !== judgedFrom;
+    const wasWrong =
+      !ran.basis.inDoubt &&
+      live.run?.firstWrongStep !== undefined &&
+      live.run.lesson === run?.lesson &&
+      live.ranFrom !== judgedFrom;
     const passesNow =
       wasWrong && run && live.run && run.firstWrongStep === undefined && sameBoard(run.board, live.run.board);
     this.#store.setState({

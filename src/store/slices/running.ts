@@ -51,7 +51,7 @@ export function editPython(store: Context, text: string): void {
   const state = store.getState();
   const [key, visitor] = [draftKeyOf(state), visitorOf(state)];
   if (visitor && (state.drafts[key] || state.lecture))
-    store.setState({ visitor: { ...visitor, text }, playing: false });
+    store.setState({ visitor: { ...visitor, text, isEdited: true }, playing: false });
   else
     store.setState({
       drafts: { ...state.drafts, [key]: text },

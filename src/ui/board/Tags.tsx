@@ -37,7 +37,9 @@ function Tag({ mark, layout, textSize }: Props & { mark: Mark & { kind: 'tag' } 
   const cell = middleOf(layout, mark.at);
   const side = below ? 1 : -1;
   const edge = below ? layout.height : 0;
-  const x = inside ? cell.x : clamp(cell.x, 0, Math.max(0, layout.width - width / 2 + 8));
+  const x = inside
+    ? cell.x
+    : clamp(cell.x, width / 2 - 16, Math.max(width / 2 - 16, layout.width - width / 2 + 8));
   const y = inside
     ? cell.y + side * (scale / 2 - height / 2 - 1)
     : edge + side * (height / 2 + (below ? 3 : textSize * 1.6));

@@ -1,5 +1,7 @@
 import { ChevronLeft, ChevronRight, FolderOpen } from 'lucide';
 import { useEffect, type ReactNode } from 'react';
+import { unknownExercise } from '../../code/exercises/gridFunction.ts';
+import { ON_A_GRID } from '../../code/exercises/suites.ts';
 import { askedExercise } from '../../code/exercises/list.ts';
 import { quote } from '../../engine/board.ts';
 import { askedOf, inputsOf, openedOf, pythonOf, workOf, type MarkedClass } from '../../store/code.ts';
@@ -26,6 +28,8 @@ const LANGUAGES = [
   { value: 'python', label: 'Python' },
   { value: 'java', label: 'Java' },
 ] as const;
+
+const ANY_FUNCTION = { ...unknownExercise(ON_A_GRID), statement: 'Write any function of a grid.' };
 
 const TYPING_PAUSE_MS = 300;
 
@@ -105,7 +109,8 @@ function Body(): ReactNode {
           from, and in the installed package: run <code>gridwalk</code>.
         </Saying>
       );
-    if (exercise && !exercise.methods) return <PythonPane exercise={exercise} work={work} isOld={isOld} />;
+    if (exercise ? !exercise.methods : !asked.exercise)
+      return <PythonPane exercise={exercise ?? ANY_FUNCTION} work={work} isOld={isOld} />;
     return (
       <Problem
         text={`Python has no exercise ${quote(exercise?.title ?? asked.exercise)}. Choose one above.`}

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { askedExercise } from '../../code/exercises/list.ts';
 import type { CodeRun, Marking } from '../../code/judge/marking.ts';
 import { cellCount, MOST_OWN_CELLS } from '../../code/plan.ts';
@@ -6,7 +6,7 @@ import { boardWith, cellAt, sameBoard, type Board } from '../../engine/board.ts'
 import type { Position } from '../../engine/geometry.ts';
 import { colouringOf } from '../../engine/groups/stableColours.ts';
 import { finish } from '../../engine/work.ts';
-import { ANSWERS_HIDDEN, formatNumber } from '../../formats/words.ts';
+import { ANSWERS_HIDDEN, formatNumber, rowAndColumn } from '../../formats/words.ts';
 import { analyse } from '../../lessons/analysis.ts';
 import { ASSIGNMENTS } from '../../lessons/assignments.ts';
 import { LESSONS } from '../../lessons/lessons.ts';
@@ -83,13 +83,18 @@ function Result({ children }: { children: ReactNode }): ReactNode {
 
 function Texts({ moment, rightText }: { moment: Moment; rightText?: string }): ReactNode {
   const showAnswers = useSetting('showAnswers');
+  const boxes = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  // What was printed last is what a step is about, and the answers of a right text are at its end.
+  useLayoutEffect(() =>
+    boxes.forEach(({ current }) => current && (current.scrollTop = current.scrollHeight)),
+  );
   if (rightText === undefined || !showAnswers)
     return eventsByKind(moment.replay, 'print').indices.length > 0 && <Printed moment={moment} />;
   const sides = { 'Printed so far': terminalSoFar(moment, 1500), 'A right text': rightText };
   return (
     <div className="two-sides">
-      {Object.entries(sides).map(([title, text]) => (
-        <Side key={title} label={title}>
+      {Object.entries(sides).map(([title, text], index) => (
+        <Side key={title} label={title} box={boxes[index]}>
           <pre>{text.slice(0, 20_000)}</pre>
         </Side>
       ))}
@@ -129,7 +134,10 @@ function RunStage({ work, run, moment }: { work: Work; run: CodeRun; moment: Mom
         large,
       );
       const start = asksAt && run.cells.length === 0 ? [{ ...cellBox(asksAt, 'accent'), dashed: true }] : [];
-      return { scene: { ...scene, marks: [...start, ...scene.marks] }, beside };
+      // Users' code differs in which number comes first.
+      const nameAt = (at: Position): string =>
+        rowAndColumn({ col: at.col + scene.firstIndex, row: at.row + scene.firstIndex });
+      return { scene: { ...scene, nameAt, marks: [...start, ...scene.marks] }, beside };
     },
     [views, run, lesson, board, neighbours, asksAt, options, own, isOwn, large],
   );
@@ -163,9 +171,16 @@ function RunStage({ work, run, moment }: { work: Work; run: CodeRun; moment: Mom
       <Result>
         <strong>{run.result}</strong> {run.truth}{' '}
         <span className="hint">
-          {work.ranFrom !== work.judgedFrom && !work.marking.basis && 'This run is out of date. '}
-          {asksAt && `It is asked about row ${asksAt.row}, column ${asksAt.col}. `}
-          {held && `Dashes go round what ${held} holds. `}
+          {work.ranFrom !== work.judgedFrom && (
+            <span className={work.marking.basis && 'after-a-while'}>This run is out of date. </span>
+          )}
+          {asksAt &&
+            `It is asked about row ${asksAt.row}, column ${asksAt.col}${run.fillsWith === undefined ? '' : `, and the value ${run.fillsWith}`}. `}
+          {held && (
+            <>
+              Dashes go round what <code>{held}</code> holds.{' '}
+            </>
+          )}
           {!run.placed && 'What it does could not be placed on the board.'}
         </span>
       </Result>
@@ -200,7 +215,7 @@ export function CodeStage(): ReactNode {
   const why =
     cellCount(board) > MOST_OWN_CELLS
       ? `Code runs on boards of up to ${formatNumber(MOST_OWN_CELLS)} cells.`
-      : work?.marking.basis && work.ranFrom && !run
+      : work?.marking.basis && work.ranFrom === work.judgedFrom && !run
         ? 'Your code could not be run on this board.'
         : '';
   return (

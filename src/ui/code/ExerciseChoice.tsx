@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { askedExercise, EXERCISES } from '../../code/exercises/list.ts';
 import type { Asked } from '../../code/plan.ts';
-import { CUSTOM } from '../../store/code.ts';
+import { ANY, CUSTOM } from '../../store/code.ts';
 import { useGrid } from '../storeContext.ts';
 
 interface Props {
   readonly asked: Asked;
   /** The exercise that the code was taken to be for, where none was chosen. */
   readonly found?: string | null;
-  /** The three assignments are Java's, and Python always has an exercise. */
+  /** The three assignments are Java's. */
   readonly forPython?: boolean;
   onChange(exercise: string | undefined): void;
 }
@@ -19,10 +19,12 @@ export function ExerciseChoice({ asked, found, forPython, onChange }: Props): Re
   return (
     <select
       aria-label="Exercise"
-      value={asked.custom ? CUSTOM : (askedExercise(asked)?.id ?? found ?? '')}
+      value={asked.custom ? CUSTOM : (askedExercise(asked)?.id ?? (forPython ? ANY : (found ?? '')))}
       onChange={({ target }) => onChange(target.value || undefined)}
     >
-      {!forPython && <option value="">Any exercise: tell it from the code</option>}
+      <option value={forPython ? ANY : ''}>
+        {forPython ? 'Any function of my own' : 'Any exercise: tell it from the code'}
+      </option>
       {custom !== undefined && <option value={CUSTOM}>{custom}</option>}
       {EXERCISES.filter(({ methods }) => !forPython || !methods).map(({ id, title }) => (
         <option key={id} value={id}>

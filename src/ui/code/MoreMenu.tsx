@@ -31,7 +31,7 @@ function Items({ asked, exercise, close }: { asked: Asked; exercise?: Exercise; 
     <Button label={label} look="outlined" onClick={() => (close(), act())} />
   );
   return (
-    <div className="stack">
+    <div className="more-menu">
       {exercise?.usesNeighbours !== false && (
         <Choice
           label="Neighbours"

@@ -15,10 +15,12 @@ function VisitorBar(): ReactNode {
   if (!visitor || onSlide) return null;
   return (
     <div className="row visitor">
-      <p>This code is from {visitor.from}.</p>
+      <p>
+        {visitor.isEdited ? 'These edits are not saved as your code.' : `This code is from ${visitor.from}.`}
+      </p>
       {hasOwn && <Button label="Replace my code" look="outlined" onClick={() => actions.keepVisitor()} />}
       <Button
-        label={hasOwn ? 'Back to my code' : 'Write my own'}
+        label={visitor.isEdited ? 'Discard them' : hasOwn ? 'Back to my code' : 'Write my own'}
         look="outlined"
         onClick={() => actions.closeVisitor()}
       />
@@ -29,7 +31,9 @@ function VisitorBar(): ReactNode {
 export function ExampleButton({ exercise, onDone }: { exercise: Exercise; onDone?(): void }): ReactNode {
   const actions = useActions();
   const example = exampleOf(exercise);
-  if (!useSetting('showJava') || !example) return null;
+  // It would take the place of edits that are saved nowhere else.
+  const hasEdits = useGrid((state) => visitorOf(state)?.isEdited);
+  if (!useSetting('showJava') || !example || hasEdits) return null;
   function show(): void {
     actions.showVisitor(example ?? '', 'the worked example');
     onDone?.();

@@ -20,17 +20,20 @@ export function Saying({
   tone = '',
   children,
   buttons,
+  under,
 }: {
   headline: string;
   tone?: string;
   children?: ReactNode;
   buttons?: ReactNode;
+  under?: ReactNode;
 }): ReactNode {
   return (
     <div className={`code-verdict ${tone}`}>
       <div role="status" aria-label="Verdict" tabIndex={0}>
         <strong>{headline}.</strong> {children}
       </div>
+      {under}
       {buttons && <div className="row">{buttons}</div>}
     </div>
   );
@@ -107,14 +110,15 @@ export function VerdictBox({ work, isOld }: { work: Work; isOld: boolean }): Rea
       headline={isOld ? 'Running' : headline}
       tone={isOld ? 'old' : TONES[verdict]}
       buttons={buttons.length > 0 && buttons}
+      under={<Methods marking={marking} />}
     >
       {isOld && <span aria-hidden>{headline}. </span>}
       <span aria-hidden={isOld}>
-        {isMended && 'The board that failed before passes now. '}
+        {isMended &&
+          `The board that failed before passes now${verdict === 'wrong' ? ', but another fails' : ''}. `}
         {details.join(' ')}{' '}
         <span className="hint">{remarks.filter((remark) => !details.includes(remark)).join(' ')}</span>
       </span>
-      <Methods marking={marking} />
     </Saying>
   );
 }

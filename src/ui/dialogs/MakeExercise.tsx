@@ -1,5 +1,5 @@
 import { Download, Plus, X } from 'lucide';
-import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type FormEvent, type ReactNode } from 'react';
 import { LIMITS } from '../../code/exercises/custom.ts';
 import type { BoardChoice } from '../../code/exercises/solution.ts';
 import { FILLING } from '../../code/exercises/suites.ts';
@@ -8,7 +8,7 @@ import { boardFromReading } from '../../formats/read/reading.ts';
 import { counted, messageOf } from '../../formats/words.ts';
 import { workOf } from '../../store/code.ts';
 import { exerciseInLink } from '../../store/fragments.ts';
-import { boardOf } from '../../store/state.ts';
+import { boardOf, type State } from '../../store/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Problem } from '../controls/Form.tsx';
 import { Tick } from '../controls/Tick.tsx';
@@ -19,16 +19,34 @@ import './dialogs.css';
 
 type Outcome = { text: string; link: string } | { problem: string; boardTitle?: string } | 'making';
 
+/** What was entered outlasts the dialog, which a stray Escape may close. */
+let draft = {
+  words: { title: '', statement: '' },
+  choice: { added: [], dropped: [] } as BoardChoice,
+  typed: '',
+};
+
+/** Adds the board that is typed, or else the one on the page. Throws if the text is no board. */
+function withBoard({ added, dropped }: BoardChoice, typed: string, state: State): BoardChoice {
+  const reading = typed.trim() === '' ? null : readText(typed);
+  const board = reading ? boardFromReading(reading, 0, reading.guess) : boardOf(state);
+  const title = `Board ${Math.max(0, ...added.map((each) => Number(each.title.slice(6)))) + 1}`;
+  return { dropped, added: [...added, { title, board, cell: state.options.asked }] };
+}
+
 function Boards({
   choice,
   onChange,
+  typed,
+  setTyped,
 }: {
+  typed: string;
+  setTyped(text: string): void;
   choice: BoardChoice;
   onChange(choice: BoardChoice): void;
 }): ReactNode {
   const store = useGridStore();
   const { added, dropped } = choice;
-  const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState('');
   const standard = useMemo(() => {
     const tried = workOf(store.getState())?.marking.cases.map(({ title }) => title) ?? [];
@@ -37,11 +55,7 @@ function Boards({
   }, [store]);
   function add(): void {
     try {
-      const state = store.getState();
-      const reading = typed.trim() === '' ? null : readText(typed);
-      const board = reading ? boardFromReading(reading, 0, reading.guess) : boardOf(state);
-      const title = `Board ${Math.max(0, ...added.map((each) => Number(each.title.slice(6)))) + 1}`;
-      onChange({ dropped, added: [...added, { title, board, cell: state.options.asked }] });
+      onChange(withBoard(choice, typed, store.getState()));
       setTyped('');
       setProblem('');
     } catch (error) {
@@ -83,10 +97,10 @@ function Boards({
       <div className="row">
         <textarea
           aria-label="A board of your own"
-          placeholder={'Type a board, such as\n110\n011'}
+          placeholder={'A board, such as\n110\n011'}
           rows={3}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => (setTyped(target.value), setProblem(''))}
         />
         <Button
           label={typed.trim() === '' ? 'Add the board on the page' : 'Add this board'}
@@ -110,14 +124,18 @@ function Boards({
 }
 
 export default function MakeExercise(): ReactNode {
-  const { actions } = useGridStore();
-  const [words, setWords] = useState({ title: '', statement: '' });
-  const [choice, setChoice] = useState<BoardChoice>({ added: [], dropped: [] });
+  const { actions, getState } = useGridStore();
+  const [words, setWords] = useState(draft.words);
+  const [choice, setChoice] = useState(draft.choice);
+  const [typed, setTyped] = useState(draft.typed);
+  useEffect(() => void (draft = { words, choice, typed }), [words, choice, typed]);
   const [outcome, setOutcome] = useState<Outcome>();
-  async function make(boards: BoardChoice): Promise<void> {
-    setChoice(boards);
+  async function make(chosen: BoardChoice): Promise<void> {
     setOutcome('making');
     try {
+      const boards = typed.trim() === '' ? chosen : withBoard(chosen, typed, getState());
+      setChoice(boards);
+      setTyped('');
       const made = await actions.makeExercise(words, boards);
       setOutcome(
         'text' in made
@@ -140,7 +158,7 @@ export default function MakeExercise(): ReactNode {
     <form className="stack make-exercise" onSubmit={submit}>
       <p>
         The exercise holds boards and your code's answers on them, and never the code. Students solve it in
-        Python or Java.
+        Python or Java. Besides the grid, a function may take a value (0, 1 or 2), a cell, or both.
       </p>
       <label className="stack">
         Title
@@ -162,7 +180,12 @@ export default function MakeExercise(): ReactNode {
           onChange={({ target }) => write({ statement: target.value })}
         />
       </label>
-      <Boards choice={choice} onChange={(boards) => (setChoice(boards), setOutcome(undefined))} />
+      <Boards
+        typed={typed}
+        setTyped={(text) => (setTyped(text), setOutcome(undefined))}
+        choice={choice}
+        onChange={(boards) => (setChoice(boards), setOutcome(undefined))}
+      />
       {failed && <Problem text={failed.problem} />}
       {atFault && (
         <Button

@@ -124,7 +124,9 @@ async function shareBoard(store: Store, board: Board): Promise<Shared> {
   ]);
   return {
     noun: 'board',
-    holds: `the board, the lesson and its options${stepping ? ', and this step' : inCode ? `, the exercise${python ? ', your Python and this step' : ''}` : ''}`,
+    holds: inCode
+      ? `the board${python ? ', the exercise, your Python and this step' : ' and the exercise'}`
+      : `the board, the lesson and its options${stepping ? ', and this step' : ''}`,
     fragment(settings) {
       const link = writeLink(
         board,

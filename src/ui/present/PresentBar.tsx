@@ -10,6 +10,7 @@ import { togglePresent } from './togglePresent.ts';
 /** The top of Present: the caption, and the drawer that covers it while the controls are wanted. */
 export function PresentBar({ drawer }: { drawer: Ref<HTMLDivElement> }): ReactNode {
   const store = useGridStore();
+  const inCode = useSetting('panel') === 'code';
   const { title, coordinates } = lessonOf(useSetting('lesson'));
   const [pinned, setPinned] = useState(false);
   const [pointedAt, setPointedAt] = useState(false);
@@ -28,7 +29,7 @@ export function PresentBar({ drawer }: { drawer: Ref<HTMLDivElement> }): ReactNo
       <div className="heading">
         <Lecture part="Caption">
           <p className="slide-caption">
-            <strong>{title}.</strong> <span className="hint">{coordinates}</span>
+            <strong>{title}.</strong> {!inCode && <span className="hint">{coordinates}</span>}
           </p>
         </Lecture>
         <div

@@ -1,6 +1,6 @@
 import type { Exercise } from '../exercise.ts';
 import { LINES_SUITE } from './cases.ts';
-import { judgeLinesProgram, printedBoard } from './judge.ts';
+import { judgeLinesProgram, missingDenials, printedBoard } from './judge.ts';
 import { observeLines } from './observe.ts';
 import { placeLines } from './place.ts';
 
@@ -17,6 +17,7 @@ export const LINES: Exercise = {
   // A program may end with System.exit, or ask whether to go again.
   allows: ({ step }) => step.ending === 'exit' || step.ending === 'input',
   boardOf: printedBoard,
+  remarks: missingDenials,
   observe: observeLines,
   place: placeLines,
 };

@@ -112,3 +112,13 @@ export function judgeLinesProgram({ cases }: Evidence): Referee {
     },
   };
 }
+
+/** The textbook says so where no row, or no column, is uniform. The assignment does not ask for that. */
+export function missingDenials({ cases }: Evidence): string[] {
+  const kinds = cases.map((tried) =>
+    linesOf(tried).flatMap((text) => readSentence({ line: 1, text })?.kind ?? []),
+  );
+  return kinds.some((said) => said.length > 0 && !(said.includes('row') && said.includes('col')))
+    ? ['It does not always say so when no row, or no column, is uniform.']
+    : [];
+}

@@ -14,6 +14,10 @@ type Reading = (typeof READINGS)[number];
 const DEBUG_PRINT = /check|debug|look|scan|visit|try|searching|enter|compar/i;
 const ANSWER = /found|first|last|occur/i;
 
+/** "0 matches for 7" has two numbers, and names no place. */
+const mayBeCount = (text: string): boolean =>
+  /\b0\b/.test(text) && !/\brow|\bcol|\d ?(?:,|\]\[|x) ?\d|\bat\b/i.test(text);
+
 export const isSearch = ({ name }: Performed): boolean => name.startsWith('search');
 
 const endOf = ({ name }: Performed): 'first' | 'last' => (name === 'searchFirst' ? 'first' : 'last');
@@ -87,6 +91,7 @@ export function judgeSearches({ cases }: Evidence): Referee {
           ({ printed: { text }, hit: said }) =>
             said &&
             !DEBUG_PRINT.test(text) &&
+            !mayBeCount(text) &&
             (ANSWER.test(text) || (!denies && /\bat\b|^\W*(?:row|\d)/i.test(text))),
         );
         return claim ? fault('names a place for a value that is absent', claim.printed.text) : 'passed';

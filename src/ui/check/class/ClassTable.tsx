@@ -49,7 +49,7 @@ const Row = memo(function Row({ marking, index, methods, visited }: RowProps) {
         </button>
       </th>
       <td className={marking.verdict}>{VERDICT_WORDS[marking.verdict]}</td>
-      <td className="sign">{Math.round(marking.score * 100)}%</td>
+      <td className="sign">{marking.verdict !== 'not-run' && `${Math.round(marking.score * 100)}%`}</td>
       {methods.map((method) => {
         const verdict = marking.methods[method] as MethodVerdict | undefined;
         const words = verdict && METHOD_WORDS[verdict];
@@ -65,7 +65,7 @@ const Row = memo(function Row({ marking, index, methods, visited }: RowProps) {
         );
       })}
       <td>
-        {marking.finding} <span className="hint">{marking.remarks.join(' ')}</span>
+        {marking.finding} <p className="hint">{marking.remarks.join(' ')}</p>
       </td>
     </tr>
   );
@@ -106,6 +106,13 @@ export function ClassTable({ marked: { markings, view, lastOpened } }: { marked:
           ))}
         </tbody>
       </table>
+      {methods.length > 0 && (
+        <p className="hint sign-key">
+          {Object.entries(METHOD_SIGNS)
+            .map(([verdict, sign]) => `${sign} ${METHOD_WORDS[verdict as MethodVerdict].toLowerCase()}`)
+            .join(' · ')}
+        </p>
+      )}
     </div>
   );
 }
