@@ -3,7 +3,9 @@ import { chromiumOptions, findFirefox, findWebKitDriver } from './scripts/findBr
 
 const PORT = 4391;
 const WEBKIT_TEST = 'webkit.spec.ts';
-const firefox = findFirefox();
+/** Other browsers take minutes, so they run only where everything is asked for. */
+const all = Boolean(process.env.GRIDWALK_REQUIRE_ALL);
+const firefox = all && findFirefox();
 
 export default defineConfig({
   testDir: 'e2e',
@@ -13,7 +15,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${PORT}/`, viewport: { width: 1280, height: 720 } },
+  use: {
+    actionTimeout: 15_000,
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1280, height: 720 },
+  },
   webServer: { command: `node bin/gridwalk.js --port ${PORT}`, port: PORT },
   projects: [
     { name: 'chromium', testIgnore: WEBKIT_TEST, use: { launchOptions: chromiumOptions() } },
@@ -30,6 +36,6 @@ export default defineConfig({
           },
         ]
       : []),
-    ...(findWebKitDriver() ? [{ name: 'webkit', testMatch: WEBKIT_TEST }] : []),
+    ...(all && findWebKitDriver() ? [{ name: 'webkit', testMatch: WEBKIT_TEST }] : []),
   ],
 });

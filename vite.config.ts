@@ -49,6 +49,8 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     testTimeout: 60_000,
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -18,7 +18,7 @@ export async function openPage({ probe, side, density, deviceScaleFactor }) {
   await page.getByRole('button', { name: /^Size/ }).click();
   for (const name of ['Rows', 'Columns']) await page.getByRole('textbox', { name }).fill(String(side));
   await button(page, 'Resize').click();
-  await button(page, 'Random').click();
+  await button(page, 'Random settings').click();
   await page.getByRole('textbox', { name: 'Density' }).fill(String(density));
   await page.getByRole('textbox', { name: 'Seed' }).fill('1');
   await button(page, 'Fill the board').click();

@@ -1,10 +1,10 @@
 // The longest time for which each heavy action keeps the page from answering, at twice the pixel density.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { button, closeBrowser, openPage } from './browser.js';
 import { OUTPUTS } from './outputs.js';
+import { PROGRAMS, RUNNER, scratchFolder, writeClass } from './programs.js';
 import { median, report } from './stats.js';
 
 const TRIES = 3;
@@ -69,9 +69,9 @@ const editingInSteps = (algorithm) => ({
 
 /** A result of 300 submissions: those of a real run, over and over. */
 function largeResult() {
-  const folder = mkdtempSync(join(tmpdir(), 'gridwalk-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  const args = [resolve('dist/Gridwalk.java'), '--class', resolve('src/runner/fixtures/first/class')];
+  const folder = scratchFolder();
+  writeClass(join(folder, 'class'), PROGRAMS);
+  const args = [RUNNER, '--class', 'class'];
   execFileSync('java', args, { cwd: folder, stdio: 'ignore' });
   const path = join(folder, 'gridwalk-result.json');
   const { submissions, ...result } = JSON.parse(readFileSync(path, 'utf8'));
@@ -107,7 +107,7 @@ const ACTIONS = {
     side: 4096,
     density: 0,
     async prepare(page) {
-      await button(page, 'Random').click();
+      await button(page, 'Random settings').click();
       await page.getByRole('textbox', { name: 'Density' }).fill('0.593');
     },
     act: (page) => button(page, 'Fill the board').click(),

@@ -1,75 +1,56 @@
-// Times the runner against javac and java on each submission, and the marking of a large class.
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { boardFromSlashes } from '../lib/formats/rows.js';
-import { ASSIGNMENTS } from '../lib/lessons/assignments.js';
-import { markSubmission, readResult } from '../lib/lessons/marking.js';
-import { DEFAULT_OPTIONS } from '../lib/lessons/settings.js';
+// Times the runner against javac and java on each submission, and watches its memory as the class grows.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { markSubmission } from '../lib/code/judge/mark.js';
+import { readResult } from '../lib/code/recording/result.js';
+import { byHand, megabytesOf, PROGRAMS, RUNNER, scratchFolder, STUDENT, writeClass } from './programs.js';
 import { median, report, timed } from './stats.js';
 
-const RUNNER = resolve('dist/Gridwalk.java');
-const PROGRAMS = resolve('src/runner/fixtures/first');
 const CLASS_SIZE = 60;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
-const folder = mkdtempSync(join(tmpdir(), 'gridwalk-bench-'));
-const sum = (values) => values.reduce((total, value) => total + value, 0);
+const folder = scratchFolder();
 
-function runner(...args) {
-  const { ms, result } = timed(() => spawnSync('java', [RUNNER, ...args], { cwd: folder }));
-  if (result.status !== 0) throw new Error(`The runner failed: ${result.stderr}`);
-  return ms;
+async function runner(...args) {
+  const start = performance.now();
+  const child = spawn('java', [RUNNER, ...args], { cwd: folder, stdio: 'ignore' });
+  let peak = 0;
+  const sampling = setInterval(() => (peak = Math.max(peak, megabytesOf(child.pid))), 250);
+  const [status] = await once(child, 'exit');
+  clearInterval(sampling);
+  if (status !== 0) throw new Error('The runner failed.');
+  return { ms: performance.now() - start, peak };
 }
 
-/** What an assistant does without Gridwalk: compile, then run a driver or the program's own main, once. */
-function byHand({ id, lesson }) {
-  const cwd = mkdtempSync(join(folder, id));
-  cpSync(join(PROGRAMS, 'class', id), cwd, { recursive: true });
-  const [file] = readdirSync(cwd);
-  const pack = /^package (\w+);/m.exec(readFileSync(join(cwd, file), 'latin1'));
-  const { testProgram, testBoards } = ASSIGNMENTS[lesson];
-  const driver = testProgram?.(testBoards.map(boardFromSlashes), DEFAULT_OPTIONS);
-  if (driver) writeFileSync(join(cwd, driver.name), (pack?.[0] ?? '') + driver.text);
-  const main = (pack ? `${pack[1]}.` : '') + (driver?.name ?? file).replace('.java', '');
-  return timed(() => {
-    if (spawnSync('javac', ['-encoding', 'latin1', '-d', 'out', ...readdirSync(cwd)], { cwd }).status === 0)
-      spawnSync('java', ['-cp', 'out', main], { cwd, input: '3\n' });
-  }).ms;
+const membersOf = (size) => Array.from({ length: size }, (_, index) => PROGRAMS[index % PROGRAMS.length]);
+
+function runClass(size) {
+  const members = membersOf(size).map((each, index) => ({ ...each, name: `${each.name}-${index}` }));
+  writeClass(join(folder, `class${size}`), members);
+  return runner('--class', `class${size}`);
 }
 
-try {
-  // By hand, an endless loop takes as long as one cares to wait, so it is left out.
-  const programs = JSON.parse(readFileSync(join(PROGRAMS, 'answers.json'), 'utf8')).filter(
-    ({ mistake }) => !mistake?.includes('endless'),
-  );
-  const student = programs.find(({ lesson, verdict }) => lesson === 'groups' && verdict === 'right');
-  const pairs = Array.from({ length: ROUNDS }, () => [
-    runner(join(PROGRAMS, 'class', student.id)),
-    byHand(student),
-  ]);
-  const [alone, hand] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-  report(`one student, ${Math.round(alone)} ms, over javac and java`, alone / hand, 5);
+writeClass(folder, [STUDENT]);
+const pairs = [];
+while (pairs.length < ROUNDS) pairs.push([(await runner(STUDENT.name)).ms, byHand(STUDENT, folder)]);
+const [alone, hand] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+report(`one student, ${Math.round(alone)} ms, over javac and java`, alone / hand, 4);
 
-  const members = Array.from({ length: CLASS_SIZE }, (_, index) => programs[index % programs.length]);
-  members.forEach(({ id }, index) =>
-    cpSync(join(PROGRAMS, 'class', id), join(folder, 'class', `${id}-${index}`), { recursive: true }),
-  );
-  const whole = runner('--class', 'class');
-  const each = new Map(programs.map((program) => [program, byHand(program)]));
-  report(
-    `a class of ${CLASS_SIZE}, ${Math.round(whole)} ms, over javac and java on each`,
-    whole / sum(members.map((member) => each.get(member))),
-    0.5,
-  );
+const { ms } = await runClass(CLASS_SIZE);
+const each = new Map(PROGRAMS.map((program) => [program, byHand(program, folder)]));
+const allByHand = membersOf(CLASS_SIZE).reduce((total, member) => total + each.get(member), 0);
+report(`a class of ${CLASS_SIZE}, ${Math.round(ms)} ms, over javac and java on each`, ms / allByHand, 0.3);
 
-  const text = readFileSync(join(folder, 'gridwalk-result.json'), 'utf8');
-  const marking = timed(() =>
-    readResult(text).submissions.map((submission) => markSubmission(submission, 4)),
-  );
-  const [kilobytes, ms] = [text.length / 1000, marking.ms].map((total) => Math.round(total / CLASS_SIZE));
-  console.log(`A submission takes ${kilobytes} kB of the result, and ${ms} ms to mark.`);
-} finally {
-  rmSync(folder, { recursive: true });
-}
+const text = readFileSync(join(folder, 'gridwalk-result.json'), 'utf8');
+const marking = timed(() => readResult(text).submissions.map((submission) => markSubmission(submission, {})));
+const [kilobytes, markMs] = [text.length / 1000, marking.ms].map((total) => Math.round(total / CLASS_SIZE));
+console.log(`A submission takes ${kilobytes} kB of the result, and ${markMs} ms to mark.`);
+
+const [few, many] = [(await runClass(30)).peak, (await runClass(300)).peak];
+report(
+  `peak memory for 300, ${Math.round(many)} MB, over that for 30, ${Math.round(few)} MB`,
+  many / few,
+  1.2,
+);

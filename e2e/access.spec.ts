@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { GROUP_RUNS } from '../src/testing/samples.ts';
-import { expect, test, ZIP } from './driver.ts';
+import { expect, test, violationsOn, ZIP } from './driver.ts';
 
 /** Visits the call tree, each state of a mistake, and Check with several files. */
 async function tourMistakes(app, page, look) {
@@ -49,11 +48,11 @@ async function tourLecture(app, page, look) {
   await app.field('Link').waitFor();
   await look('Sharing a lecture');
   await page.keyboard.press('Escape');
-  await app.button('Open').click();
+  await app.choose('Open');
   await page.getByText('Your lectures').waitFor();
   await look('Saved lectures');
   await page.keyboard.press('Escape');
-  await app.button('Present').click();
+  await app.choose('Present');
   await look('A lecture in Present');
   await app.button('Show the controls').click();
   await look('The controls in Present');
@@ -96,10 +95,12 @@ async function tour(app, page, look) {
   await dialog('Compare', pressing('Compare the text'));
   await dialog('Test boards', pressing('Make test boards'), page.getByText('common mistakes.'));
   await app.tab('Output');
-  for (const name of ['Examples', 'Export', 'Keys and help', 'Random', 'Options'])
-    await dialog(name, pressing(name));
-  await dialog('Open', pressing('Open'), page.getByText('Recent boards'));
-  await dialog('Share', pressing('Share'), app.field('Link'));
+  for (const name of ['Examples', 'Export', 'Keys and help']) await dialog(name, () => app.choose(name));
+  await dialog('Options', pressing('Options'));
+  // On a phone these are under Size.
+  if (await app.button('Random settings').isVisible()) await dialog('Random', pressing('Random settings'));
+  await dialog('Open', () => app.choose('Open'), page.getByText('Recent boards'));
+  await dialog('Share', () => app.choose('Share'), app.field('Link'));
   await dialog('Size', () => page.getByRole('button', { name: /^Size/ }).click());
   await dialog('Preview', () => app.paste('#.\n.#\n\n##\n..'));
   await app.paste('XX\nX');
@@ -107,37 +108,25 @@ async function tour(app, page, look) {
   await look('Notice');
 }
 
-/** Gives a `look` that runs axe, and the list that it adds to. */
-function axeOn(page) {
-  const found = [];
-  async function look(place) {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    found.push(...violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].target}`));
-  }
-  return { found, look };
-}
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing anywhere, ${colorScheme}`, async ({ app, page }) => {
+for (const visit of [tour, tourMistakes, tourLecture])
+  test(`axe finds nothing in ${visit.name}, in light or dark`, async ({ app, page }) => {
     test.slow();
-    await page.emulateMedia({ colorScheme });
-    const { found, look } = axeOn(page);
-    await tour(app, page, look);
-    await app.button('Present').click();
-    await page.keyboard.press('h');
-    await look('Present');
+    const found = [];
+    async function look(place) {
+      // The dark theme differs only in its colours.
+      for (const [colorScheme, runOnly] of [['dark', ['color-contrast', 'link-in-text-block']], ['light']]) {
+        await page.emulateMedia({ colorScheme });
+        found.push(...(await violationsOn(page, runOnly)).map((each) => `${place}, ${colorScheme}: ${each}`));
+      }
+    }
+    await visit(app, page, look);
+    if (visit === tour) {
+      await app.choose('Present');
+      await page.keyboard.press('h');
+      await look('Present');
+    }
     expect(found).toEqual([]);
   });
-
-  for (const visit of [tourMistakes, tourLecture])
-    test(`axe finds nothing in ${visit.name}, ${colorScheme}`, async ({ app, page }) => {
-      test.slow();
-      await page.emulateMedia({ colorScheme });
-      const { found, look } = axeOn(page);
-      await visit(app, page, look);
-      expect(found).toEqual([]);
-    });
-}
 
 for (const [name, options] of Object.entries({
   'a phone': { viewport: { width: 360, height: 740 }, hasTouch: true },

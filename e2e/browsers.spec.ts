@@ -31,7 +31,7 @@ for (const [feature, takeAway] of Object.entries(OLD_BROWSERS)) {
 }
 
 test('the README names the versions that the page is built for', () => {
-  expect(readFileSync('README.md', 'utf8')).toContain(VERSIONS);
+  expect(readFileSync('README.md', 'utf8').replaceAll('\n', ' ')).toContain(VERSIONS);
 });
 
 test('a frame that is hidden while it loads is not taken for an old browser @main', async ({ page }) => {

@@ -50,7 +50,7 @@ test('a drag along a diagonal paints only that, fast or slow @main', async ({ ap
 test('the click that closes a popover does not draw @main', async ({ app, page }) => {
   await app.open(EMPTY);
   for (const name of ['Size', 'Random']) {
-    await page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+    await page.getByRole('button', { name: new RegExp(`^${name}(:| settings)`) }).click();
     await expect(page.getByRole('dialog', { name })).toBeVisible();
     await app.drag([4, 2], [2, 2]);
     await expect(page.getByRole('dialog', { name })).toBeHidden();

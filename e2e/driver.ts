@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 
 /** Without a JDK the tests that need one are skipped, unless GRIDWALK_REQUIRE_ALL is set. */
 export const hasJava =
@@ -100,8 +100,14 @@ export function drive(page, within = page) {
       return String(await app.download('Download as .txt'));
     },
 
+    /** Presses a button of the header, which on a phone is in its menu. */
+    async choose(name) {
+      if (await app.button('Menu').isVisible()) await app.button('Menu').click();
+      await app.button(name).click();
+    },
+
     async example(name) {
-      await app.button('Examples').click();
+      await app.choose('Examples');
       await app.button(name).click();
     },
 
@@ -114,7 +120,7 @@ export function drive(page, within = page) {
     },
 
     async random(density, seed) {
-      await app.button('Random').click();
+      await app.button('Random settings').click();
       await app.type(app.field('Density'), density);
       await app.type(app.field('Seed'), seed);
       await app.button('Fill the board').click();
@@ -124,8 +130,22 @@ export function drive(page, within = page) {
   return app;
 }
 
-export const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
+/** What axe finds, with all its usual rules or with those in `runOnly`. It is put in a page only once. */
+export async function violationsOn(page, runOnly) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async (runOnly) => {
+    const options = {
+      resultTypes: ['violations'],
+      preload: false,
+      iframes: false,
+      ...(runOnly && { runOnly }),
+    };
+    const { violations } = await window.axe.run(document, options);
+    return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+  }, runOnly);
+}
+
+export const expectAccessible = async (page) => expect(await violationsOn(page)).toEqual([]);
 
 export const test = base.extend({
   app: async ({ page }, use) => {

@@ -88,7 +88,7 @@ test('a lecture is made, saved, printed, and opened from its link and its file',
       /Number of groups is: 2.*col\[1\]: 11.*StackOverflowError/s.test(await paper(page).textContent()),
     ).toBe(answered);
     // The slide's step is in the scan, but its mistake is in fill.
-    if (!answered) await expect(paper(page).locator('pre')).toHaveText(/^int fill(?!.*= true)/s);
+    if (!answered) await expect(paper(page).locator('pre').last()).toHaveText(/^int fill(?!.*= true)/s);
     await page.emulateMedia({ media: 'screen' });
     await expect(paper(page)).toHaveCount(0);
   }
@@ -189,7 +189,7 @@ test("a lecture's file can leave the Java out", async ({ app, page }) => {
   await app.open('lecture=lines');
   await app.caption.waitFor();
   await app.button('Share').click();
-  await page.getByLabel('Leave the Java out').check();
+  await page.getByLabel('Leave the code out').check();
   await app.drop({ 'lecture.json': String(await app.download('Download the lecture')) });
   await app.button('Next slide').click();
   await expect(page.getByText('leaves the Java out')).toBeVisible();
@@ -224,4 +224,34 @@ test('a lecture that cannot be saved says so, even after its board has been save
   await app.cell(0, 0).click();
   await expect.poll(async () => JSON.stringify(await stored(page))).toContain('slide 1');
   await expect(app.alert).toContainText('storage is full. Use Share to keep this lecture.');
+});
+
+test('hidden answers outlast a lecture with a reload, and a double click adds one slide', async ({
+  app,
+  page,
+}) => {
+  await app.open('board=X_X&answers=0');
+  await app.cell(1, 0).click();
+  await app.example('Recursion on a grid');
+  await app.button('Show answers').click();
+  await page.reload();
+  await expect(app.summary).toHaveText('4 groups');
+  await app.button('Close the lecture').click();
+  await expect(app.summary).toHaveText('Answers hidden');
+
+  await app.button('Examples').click();
+  await page.getByRole('button', { name: 'Make your own' }).dblclick();
+  await app.button('Done').click();
+  await app.button('Add this view').dblclick();
+  await expect(page.getByRole('list', { name: 'Slides' }).getByRole('listitem')).toHaveCount(2);
+});
+
+test('a last step before the first is refused aloud, even by the click that closes the list', async ({
+  app,
+}) => {
+  await app.open('lecture=recursion&slide=5');
+  await app.button('Edit slides').click();
+  await app.field('Slide 5 goes to step').fill('2');
+  await app.button('Done').click();
+  await expect(app.alert).toContainText('Slide 5 keeps its last step');
 });

@@ -1,4 +1,4 @@
-import { expect, test } from './driver.ts';
+import { drive, expect, test } from './driver.ts';
 
 test('a link opens its board, also in an open tab; a damaged one says why @main', async ({ app, page }) => {
   await app.open('board=XX_X/_X_X&lesson=groups');
@@ -104,4 +104,92 @@ test("Check reads a UTF-16 file, as PowerShell's > writes it @main", async ({ ap
   );
   await expect(app.verdict).toHaveText(/^Right/);
   await expect(page.getByText('Not judged: line')).toHaveCount(0);
+});
+
+test('Back returns to a link that was cleared, and to Check after "Step through it"', async ({
+  app,
+  page,
+}) => {
+  await app.open('board=XX_X/_X_X');
+  await app.button('Clear').click();
+  await expect(page).not.toHaveURL(/board=/);
+  await page.goBack();
+  await expect(app.summary).toHaveText('2 groups');
+
+  await app.tab('Check');
+  await app.field("Your program's output").fill('   012\n0: X_X\nNumber of groups is: 7');
+  await app.button('Step through it').click();
+  await app.sentence.waitFor();
+  await page.goBack();
+  await expect(app.verdict).toContainText('Wrong');
+  await app.tab('Output');
+  await expect(app.output).toContainText('0: XX_X');
+});
+
+test('a line that was read as the size can be a row, and Ctrl+Z undoes a deletion', async ({ app, page }) => {
+  await app.open();
+  await app.paste('1 2\n0 1');
+  await page.getByLabel('Line 1 is a row').check();
+  await app.button('Use this board').click();
+  await expect(app.grid).toHaveAttribute('aria-rowcount', '2');
+  await app.button('Open').click();
+  await app.button('Delete Pasted board').click();
+  await app.button('Undo deleting Pasted board').waitFor();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.button('Delete Pasted board')).toBeVisible();
+});
+
+test('an edit in a second tab is saved as a copy, and says so', async ({ app, page, context }) => {
+  await app.open();
+  await app.paste('X_X');
+  await app.button('Open').click();
+  await app.button('Delete Pasted board').waitFor();
+  const second = drive(await context.newPage());
+  await second.open();
+  await expect(second.summary).toHaveText('2 groups');
+  await second.cell(1, 0).click();
+  await expect(context.pages()[1].getByText('saved as "Pasted board (copy)"')).toBeVisible();
+  await page.close();
+});
+
+test('a click is not lost to a field that is left empty, and a sample gives its own text', async ({
+  app,
+  page,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('board=10&lesson=table&order=LDRU&style=braces');
+  await app.button('Options').click();
+  await app.field('Search for').fill('');
+  await app.button('Raw').click({ delay: 50 });
+  await expect(page.getByText('Copied')).toBeVisible();
+  await app.example('Groups, sample 2');
+  await expect(app.output).toContainText('Group 1: ((3,0) (4,0)');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  test('the board, Copy and the text are on the first screen, and Random takes one press', async ({
+    app,
+    page,
+  }) => {
+    await app.open();
+    expect((await app.grid.boundingBox()).y).toBeLessThan(170);
+    for (const each of [app.button('Copy'), app.output]) await expect(each).toBeInViewport();
+    const before = await app.output.textContent();
+    await app.button('Random').tap();
+    await expect(app.output).not.toHaveText(before);
+    await app.button('Watch recursion find them').tap();
+    await expect(page.getByText('Step 2 of')).toBeVisible();
+  });
+
+  test("a new slide's caption comes into view", async ({ app, page }) => {
+    await app.open('lecture=recursion&slide=4');
+    await app.region('Java').evaluate((code) => code.scrollIntoView());
+    await expect(app.caption).not.toBeInViewport();
+    await app.button('Next slide').tap();
+    await expect(app.caption).toBeInViewport({ ratio: 1 });
+    await page.mouse.wheel(0, 2000);
+    await app.button('Continue').tap();
+    await expect(app.sentence).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { drive, expect, test } from './driver.ts';
+import { drive, expect, expectAccessible, test } from './driver.ts';
 import { recent, stored } from './storage.ts';
 
 const card = (page, title) => page.getByRole('button', { name: new RegExp(`^${title}`) });
@@ -106,7 +105,7 @@ test('axe finds nothing in a card that is being renamed, or is deleted', async (
   await app.button('Open').click();
   for (const action of ['Rename', 'Delete']) {
     await app.button(`${action} From a link`).click();
-    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
 });
 

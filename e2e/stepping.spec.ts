@@ -24,7 +24,7 @@ test('keys, Pick and the jumps move through the fill @main', async ({ app, page 
   await app.radio('Draw').click();
   await app.cell(0, 9).click();
   await expect(page.getByRole('slider')).toHaveValue('1');
-  await page.getByLabel('Speed').selectOption('1000');
+  await page.getByLabel('Speed').selectOption('50');
   await app.button('Play').click();
   await expect(sentence(page)).toContainText('The board has 4 groups');
   await expect(app.button('Play')).toBeVisible();
@@ -58,7 +58,7 @@ test('a shared link carries the step, and can leave the Java out', async ({ app,
   await app.open('panel=step&algorithm=queue&step=7');
   const said = await sentence(page).textContent();
   await app.button('Share').click();
-  await page.getByLabel('Leave the Java out').check();
+  await page.getByLabel('Leave the code out').check();
   const student = await context.newPage();
   await student.goto(await app.field('Link').inputValue());
   await expect(sentence(student)).toHaveText(said);

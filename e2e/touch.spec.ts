@@ -115,10 +115,10 @@ test('and one that is short but slow', async ({ app, page }) => {
 
 test('the tap that closes a popover does not draw', async ({ app, page }) => {
   await app.open();
-  await app.button('Random').tap();
-  await expect(page.getByRole('dialog', { name: 'Random' })).toBeVisible();
+  await page.getByRole('button', { name: /^Size/ }).tap();
+  await expect(page.getByRole('dialog', { name: 'Size' })).toBeVisible();
   await app.cell(0, 9).tap();
-  await expect(page.getByRole('dialog', { name: 'Random' })).toBeHidden();
+  await expect(page.getByRole('dialog', { name: 'Size' })).toBeHidden();
   await app.cell(2, 9).tap();
   await expect(app.output).toContainText('9: __X_____XX');
 });

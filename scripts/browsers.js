@@ -8,7 +8,7 @@ if (!findChromium()) {
     existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   const command =
     onDebian && process.getuid() === 0
-      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell'
       : 'npx playwright install chromium';
   console.log(`No Chromium found, and GRIDWALK_CHROMIUM names none. Running: ${command}`);
   execSync(command, { stdio: 'inherit' });
@@ -16,13 +16,10 @@ if (!findChromium()) {
 
 if (spawnSync('javac', ['-version']).status !== 0) console.log('Skipped the Java tests: no JDK found.');
 
-if (!findFirefox()) {
-  if (process.env.GRIDWALK_REQUIRE_ALL) throw new Error('Firefox is required, but none was found.');
-  console.log('Skipped the Firefox tests: no Firefox found, and GRIDWALK_FIREFOX names none.');
-}
-
-if (!findWebKitDriver()) {
-  const missing = "it needs WebKitWebDriver and xvfb-run (Debian's webkit2gtk-driver, xvfb and xauth)";
-  if (process.env.GRIDWALK_REQUIRE_ALL) throw new Error(`The WebKit test is required, but ${missing}.`);
-  console.log(`Skipped the WebKit test: ${missing}.`);
+if (process.env.GRIDWALK_REQUIRE_ALL) {
+  if (!findFirefox()) throw new Error('Firefox is required, but none was found.');
+  if (!findWebKitDriver())
+    throw new Error(
+      "The WebKit test needs WebKitWebDriver and xvfb-run (Debian's webkit2gtk-driver, xvfb and xauth).",
+    );
 }

@@ -13,7 +13,14 @@ function find(setting, candidates) {
 
 export const findChromium = () =>
   find('GRIDWALK_CHROMIUM', [
-    ...onPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']),
+    // The shell has no browser window round a page, and opens one several times faster.
+    ...onPath([
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+    ]),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     chromium.executablePath(),

@@ -7,6 +7,7 @@ import { whatIf } from '../lessons/whatIf.ts';
 import { testStore } from '../testing/store.ts';
 import { lessonViewOf } from '../ui/lessons/views.ts';
 import { BUILT_IN_LECTURES } from './builtInLectures.ts';
+import { pythonOf } from './code.ts';
 import { lectureLinkOf } from './lecture.ts';
 import { boardOf, settingsOf } from './state.ts';
 import { narrationOf } from './questions.ts';
@@ -197,4 +198,35 @@ test.each([
     .parts.filter((part) => part.isAnswer)
     .map(({ printout }) => wholeText(printout));
   expect((lastStep ? said.join(' ') : answers.join('')).replaceAll('\n', ' ')).toMatch(expected);
+});
+
+test('a slide keeps its Python and its step, and coming back restores them', async () => {
+  const store = testStore();
+  const { actions, getState } = store;
+  actions.changeSettings({ panel: 'code' });
+  actions.editPython('def f(grid): return 1');
+  actions.goToStep(0);
+  await actions.addSlide();
+  const link = await lectureLinkOf(getState().lecture);
+
+  const other = testStore();
+  await other.actions.openLink(link);
+  other.actions.editPython('def f(grid): return 2');
+  expect([pythonOf(other.getState()), other.getState().drafts]).toEqual(['def f(grid): return 2', {}]);
+  other.actions.goToSlide(0);
+  expect([pythonOf(other.getState()), other.getState().step]).toEqual(['def f(grid): return 1', 1]);
+  other.actions.closeLecture();
+  expect(other.getState().visitor).toBeNull();
+});
+
+test.each([
+  [{ title: 'x'.repeat(2e6) }, {}, /title has 2,000,000 characters, and 1,000 is the most/],
+  [{}, { caption: 'x'.repeat(10_001) }, /Slide 1: The caption has 10,001/],
+  [{}, { answer: 'x'.repeat(10_001) }, /Slide 1: The answer has 10,001/],
+  [{}, { view: 'board=XX&panel=step&step=5', lastStep: 2 }, /Slide 1 has a "lastStep" before its first/],
+])('a lecture that breaks a limit is told so: %#', async (whole, slide, message) => {
+  const store = testStore();
+  const slides = [{ caption: '', view: 'board=X', ...slide }];
+  store.actions.importBoard(writeLecture({ title: 'A', slides, ...whole }));
+  await expect.poll(() => store.getState().notice?.text).toMatch(message);
 });

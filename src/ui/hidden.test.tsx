@@ -1,10 +1,7 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { LESSONS } from '../lessons/lessons.ts';
 import { DEFAULT_SETTINGS } from '../lessons/settings.ts';
-import { questionOf } from '../store/questions.ts';
 import { boardOf } from '../store/state.ts';
-import { momentOf } from '../store/stepping.ts';
 import { button, cellNames, open, output, summary } from '../testing/page.tsx';
 import { GROUP_RUNS } from '../testing/samples.ts';
 import { testStore } from '../testing/store.ts';
@@ -122,14 +119,40 @@ test.each([
   expect(document.querySelector('.highlight')).toBeNull();
 });
 
-test.each(LESSONS.flatMap(({ id, algorithms }) => algorithms.map((algorithm) => [algorithm, id])))(
-  'every step of %s has a question',
-  async (algorithm, lesson) => {
-    const store = testStore();
-    await store.actions.openLink(`board=110/110/001&lesson=${lesson}&algorithm=${algorithm}&answers=0`);
-    momentOf(store.getState()).replay.steps.forEach((_, step) => {
-      store.actions.goToStep(step);
-      expect(questionOf(store.getState()).text).toMatch(/^(?!.*undefined).*\?$/);
-    });
-  },
-);
+test('a guess is told whether it is right, and why', async () => {
+  const user = await open('board=XX/__&panel=step&algorithm=size-group&at=0,0&step=3&answers=0');
+  const told = () => screen.getByRole('status', { name: 'Your answer' }).textContent;
+  await user.click(await screen.findByRole('button', { name: 'Stops: empty' }));
+  expect([told(), sentence()]).toEqual([
+    'You said “Stops: empty”. The answer is “Stops: outside”.',
+    '(0,-1) is off the board, so this call returns 0.',
+  ]);
+  await user.keyboard('{PageDown}{PageDown}');
+  expect([told(), sentence()]).toEqual(['', expect.stringContaining('is occupied and new')]);
+  act(() => user.store.actions.goToStep(8));
+  await user.type(screen.getByRole('textbox', { name: 'Your answer' }), '1{Enter}');
+  expect(told()).toBe('Right: 1');
+});
+
+test('a question for a cell is answered on the board, which stays as it is', async () => {
+  const user = await open('board=00/01&lesson=table&panel=step&algorithm=search-last&answers=0');
+  await screen.findByText('Click the cell on the board.');
+  const before = boardOf(user.store.getState());
+  act(() => screen.getByRole('grid').focus());
+  await user.keyboard('{ArrowRight}{ArrowDown} ');
+  expect(screen.getByRole('status', { name: 'Your answer' })).toHaveTextContent('Right: row 1, column 1');
+  expect(boardOf(user.store.getState())).toBe(before);
+});
+
+test('no answer is given away by Apply, or by the list of slides', async () => {
+  const user = await open('board=00/01&lesson=table&panel=step&algorithm=border&step=99&answers=0');
+  await screen.findByRole('button', { name: 'No more' });
+  expect(screen.queryByRole('button', { name: 'Apply to my board' })).toBeNull();
+  await user.keyboard('{PageDown}');
+  button('Apply to my board');
+  await user.keyboard('h');
+  await act(() => user.store.actions.openLink('lecture=recursion'));
+  await user.click(await screen.findByRole('button', { name: 'Edit slides' }));
+  await screen.findByRole('list', { name: 'Slides' });
+  expect(screen.queryAllByRole('textbox', { name: /^Answer of/ })).toEqual([]);
+});

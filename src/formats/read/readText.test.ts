@@ -256,3 +256,17 @@ test('any text gives boards or an error of our own', () => {
     { numRuns: 5000 },
   );
 });
+
+test.each([
+  ['1 2\n0 1', 1, 2],
+  ['My board\t\t\n\t\t\nX\t\tX\n\tX\t\n', 2, 3],
+  ['My board,,\n,,\nX,,X\n,X,\n', 2, 3],
+])('a line that could be the first row is noted, and can be taken as one: %j', (text, without, withIt) => {
+  const { grids, notes, certain, withFirstLine } = readText(text);
+  expect([grids[0].rows.length, withFirstLine.grids[0].rows.length, certain]).toEqual([
+    without,
+    withIt,
+    false,
+  ]);
+  expect(notes[0]).toContain('though it could be a row');
+});

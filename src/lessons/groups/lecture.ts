@@ -23,12 +23,12 @@ export default {
     },
     {
       caption: 'Now let corners count too, so that a cell has 8 neighbours. How many groups are there now?',
-      answer: 'Two. What counts as a neighbour is a rule that we choose. From here on, only edges count.',
+      answer: 'Two. What counts as a neighbour is a rule that we choose.',
       view: `board=${SAMPLE}&neighbours=8&answers=0`,
     },
     {
       caption:
-        'The idea: fill takes one cell, calls itself for each neighbour, and waits on the stack. The numbers show the order of its visits.',
+        'From here on, only edges count. The idea: fill takes one cell, calls itself for each neighbour, and waits on the stack.',
       view: `board=_XX_/_X__/_X__&${FILL}&at=1,2&step=2`,
       lastStep: 6,
     },
@@ -87,9 +87,8 @@ export default {
       view: 'board=XXXXX__X/X___X__X/X_X_X_X_/X___X_X_/XXXXX_XX&at=2,2&answers=0',
     },
     {
-      caption:
-        'Now write it yourself, in Python: the size of the group at a cell. It runs as you type, and as you click.',
-      view: 'board=X____/X__X_/X__X_/XXXX_/_____&at=0,0&panel=code&exercise=size-at',
+      caption: 'Now write it yourself, in Python: a function that gives the size of the group at a cell.',
+      view: 'board=XX__X/_X_XX/_XX__/X__XX&at=1,1&panel=code&exercise=size-at',
     },
   ],
 } satisfies BuiltInLecture;

@@ -41,7 +41,7 @@ function askBoth(moment: Moment): Question {
   const { recursion, queue } = sidesAt(moment);
   if (moment.step.note === 'starts') return yesOrNo('Do both fills start at the same cell?', true);
   if (moment.step.note === 'takes')
-    return whichCell('Which cell does the fill with a queue take next?', queue.cell ?? ORIGIN, coordinate);
+    return whichCell('Which cell joins the queue next?', queue.cell ?? ORIGIN, coordinate);
   return oneOf(
     'Which held more at its fullest?',
     { 1: 'The stack', 0: 'Neither', '-1': 'The queue' },

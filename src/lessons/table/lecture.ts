@@ -14,7 +14,7 @@ export default {
     {
       caption:
         'To find the last 1, run both loops backwards. The first hit is then the answer, and return ends both loops.',
-      view: 'board=0001/1000/0100&lesson=table&panel=step&algorithm=search-last',
+      view: 'board=0010/1001/1000&lesson=table&panel=step&algorithm=search-last',
     },
     {
       caption:
@@ -22,8 +22,7 @@ export default {
       view: 'board=101/011&lesson=table&panel=step&algorithm=expand&to=3x4',
     },
     {
-      caption:
-        'A border is two whole rows, and both ends of every row between them. Which cells become 2 at each step?',
+      caption: 'A border is two whole rows, and both ends of every row between them. Which cells become 2?',
       answer:
         'The last row is rows - 1 and the last column is cols - 1. On a table that is not square, they differ.',
       view: 'board=10010/01100/00011&lesson=table&panel=step&algorithm=border&step=2&answers=0',

@@ -28,7 +28,10 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
       className={wide ? 'wide' : undefined}
       onClose={(event) => event.target === event.currentTarget && !event.currentTarget.open && onClose()}
       onPointerDown={(event) => (pressedBackdrop.current = event.target === event.currentTarget)}
-      onClick={(event) => pressedBackdrop.current && event.target === event.currentTarget && onClose()}
+      // The second click of a double click was meant for the button that opened it.
+      onClick={(event) =>
+        pressedBackdrop.current && event.detail < 2 && event.target === event.currentTarget && onClose()
+      }
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>

@@ -63,7 +63,10 @@ export default function Keys(): ReactNode {
           </section>
         ))}
       </div>
-      <p className="hint">On a Mac, use ⌘ for Ctrl.</p>
+      <p className="hint">
+        On a Mac, use ⌘ for Ctrl. Python runs on <a href="https://github.com/pyodide/pyodide">Pyodide</a>,
+        under the Mozilla Public License 2.0.
+      </p>
     </>
   );
 }

@@ -1,9 +1,21 @@
 import type { ReactNode } from 'react';
+import { exerciseOf } from '../../code/exercises/list.ts';
+import { exampleOf, starterOf } from '../../code/python/starters.ts';
 import { titleOf } from '../../formats/lecture.ts';
 import { coordinate, counted, listed } from '../../formats/words.ts';
 import { lessonOf } from '../../lessons/lessons.ts';
-import { callName, framesOf, momentAt, queueOf, variablesOf, type Moment } from '../../run/moment.ts';
+import { LAST_STEP } from '../../lessons/settings.ts';
+import {
+  callName,
+  eventsSoFar,
+  framesOf,
+  momentAt,
+  queueOf,
+  variablesOf,
+  type Moment,
+} from '../../run/moment.ts';
 import type { OpenLecture } from '../../store/lecture.ts';
+import { narrationOf } from '../../store/questions.ts';
 import type { State } from '../../store/state.ts';
 import { algorithmOf, mistakeOf, programOf } from '../../store/stepping.ts';
 import { withoutMarks } from '../board/Figure.tsx';
@@ -44,10 +56,15 @@ function describeRun(state: State, before: Moment | null, { replay }: Moment): s
     new RegExp(`\\(.*int ${name}\\b`).test(replay.run.source[0]),
   );
   const run = `The run: ${title}${given.length > 0 ? `, with ${listed(given.map((each) => each.join(' = ')))}` : ''}.`;
-  if (!before || !(memory || replay.sides)) return run;
+  if (
+    !before ||
+    eventsSoFar(before, 'visit').length + Number(Boolean(replay.sides)) === 0 ||
+    !(memory || replay.sides)
+  )
+    return run;
   // A call that has just given its answer is no longer waiting.
   const calls = framesOf(before).filter(({ returning }) => !returning);
-  const more = calls.length > MOST_CALLS ? [counted(before.calls.length - MOST_CALLS, 'more call')] : [];
+  const more = calls.length > MOST_CALLS ? [counted(calls.length - MOST_CALLS, 'more call')] : [];
   const held =
     memory === 'queue'
       ? queueOf(before).map(coordinate)
@@ -78,6 +95,7 @@ function Exercise({
   index,
 }: PaperSlide & { index: number }): ReactNode {
   const { board, settings, code } = slide;
+  const exercise = exerciseOf(settings.exercise);
   const bare = viewsOf(settings.lesson).bare(board, settings);
   return (
     <>
@@ -85,16 +103,24 @@ function Exercise({
         {run?.before ? (
           <Boards state={state} moment={run.before} hide />
         ) : (
-          <PaperBoard scene={run ? withoutMarks(bare) : bare} side={SIDE} />
+          <PaperBoard
+            scene={
+              run ? withoutMarks(bare) : { ...bare, marks: bare.marks.filter(({ kind }) => kind !== 'tag') }
+            }
+            side={SIDE}
+          />
         )}
         <div>
           {run && <p>{describeRun(state, run.before, run.after)}</p>}
           {settings.neighbours === 8 && <p>Cells that touch at a corner are neighbours too.</p>}
-          {state.showJava && code?.python && <pre>{code.python}</pre>}
+          {settings.panel === 'code' && (
+            <pre>{(state.showJava && code?.python) || (exercise && starterOf(exercise))}</pre>
+          )}
           <ol className="to-answer">
             {questions.map(({ text, choices }, place) => (
               <li key={place}>
-                {text} <span>{choices?.map((choice) => `☐ ${choice}`).join(' ')}</span>
+                {place > 0 && text === questions[place - 1].text ? 'And after that?' : text}{' '}
+                <span>{choices?.map((choice) => `☐ ${choice}`).join(' ')}</span>
               </li>
             ))}
           </ol>
@@ -106,7 +132,8 @@ function Exercise({
 }
 
 function Solution({ slide, state, run, questions }: PaperSlide): ReactNode {
-  if (slide.settings.panel === 'code') return null;
+  const exercise = exerciseOf(slide.settings.exercise);
+  if (slide.settings.panel === 'code') return <pre>{state.showJava && exercise && exampleOf(exercise)}</pre>;
   const view = run ? null : lessonViewOf(state);
   return (
     <div className="slide-body">
@@ -123,7 +150,11 @@ function Solution({ slide, state, run, questions }: PaperSlide): ReactNode {
               </li>
             ))}
           </ol>
-          <p>{mistakeOf(state)?.explanation}</p>
+          {mistakeOf(state) && (
+            <p>
+              {mistakeOf(state)?.explanation} {narrationOf({ ...state, step: LAST_STEP })?.what}.
+            </p>
+          )}
         </div>
       )}
     </div>

@@ -36,23 +36,23 @@ export function JavaListing({ moment, right, label = 'Java', showing }: Props): 
   const callerLine = framesOf(moment, 2).at(1)?.waitingAt;
   // The line at which a call stops is the answer to what it does.
   const asking = useGrid(questionOf) !== null;
+  const wraps = useSetting('view') === 'present';
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     const listing = box.current;
     if (!listing) return;
-    // Two fills side by side differ in how they reach the next cell, and not in how they take it.
-    const centre = (): void => centreLitLine(listing, showing !== undefined);
+    // A projector has room for one part of each fill, and they differ in how they reach the next cell.
+    const centre = (): void => centreLitLine(listing, wraps && showing !== undefined);
     centre();
     const observer = new ResizeObserver(centre);
     observer.observe(listing);
     return () => observer.disconnect();
-  }, [moment, asking, showing]);
+  }, [moment, asking, showing, wraps]);
   const methods = useMemo(() => methodRows(source, right), [source, right]);
   const rows =
     methods.find((method) =>
       showing ? method[0].text.startsWith(showing) : method.some((row) => row.line === line),
     ) ?? methods[0];
-  const wraps = useSetting('view') === 'present';
   const linesOf = (method: readonly ListingRow[]): number =>
     method.length + (wraps ? method.filter(({ text }) => text.length > WIDEST_PRESENTED).length : 0);
   // As tall as the run's longest method, so that nothing moves when the method changes.
