@@ -142,6 +142,7 @@ test('a line that was read as the size can be a row, and Ctrl+Z undoes a deletio
 test('an edit in a second tab is saved as a copy, and says so', async ({ app, page, context }) => {
   await app.open();
   await app.paste('X_X');
+  await expect(app.summary).toHaveText('2 groups');
   await app.button('Open').click();
   await app.button('Delete Pasted board').waitFor();
   const second = drive(await context.newPage());

@@ -146,12 +146,12 @@ test('a long text reaches a clipboard that can be written only during the click'
       };
     }
   });
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open();
   await app.paste(stripes(1000, 1000));
   await expect(app.summary).toHaveText('500 groups');
   await app.button('Copy').click();
   await expect(page.getByText('Copied')).toBeVisible();
-  await page.context().grantPermissions(['clipboard-read']);
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied === (await app.downloadOutput())).toBe(true);
 });

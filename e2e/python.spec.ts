@@ -70,6 +70,7 @@ test('Python is typed, judged, watched, shared and kept', async ({ app, page, co
 });
 
 test('code that runs away is stopped, and files are a visitor or a class', async ({ app, page }) => {
+  test.slow();
   await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -6,7 +6,7 @@ import { testStore } from '../testing/store.ts';
 import { askedAtStep, narrationOf } from './questions.ts';
 import { momentOf } from './stepping.ts';
 
-const BOARDS = ['110/110/001', '101/101/111', '01/01/00'];
+const BOARDS = ['110/110/001', '101/101/111', '01/01/00', '00/00'];
 
 /** The question of every step of a program, and its sentence once that is answered. */
 function saidBy(lesson, algorithm, mistake = null) {

@@ -27,15 +27,15 @@ javaTest('code that is checked can compute and print, and nothing else', { timeo
     ['delete.java', doing(`new File(${decoy}).delete();`), stopped('File.delete')],
     ['read.java', doing(`new Scanner(new FileReader(${decoy})).next();`), stopped('new FileReader')],
     ['import.java', doing(`delete(Paths.get(${decoy}));`), stopped('Files.delete')],
-    ['stream.java', doing(`new PrintStream(${decoy}).close();`), stopped('new PrintStream')],
-    ['format.java', doing(`new Formatter(${made}).close();`), stopped('new Formatter')],
+    ['stream.java', doing(`new PrintStream(${decoy}).close();`), stopped('a PrintStream on a file')],
+    ['format.java', doing(`new Formatter(${made}).close();`), stopped('a Formatter on a file')],
     [
       'reference.java',
       doing(
         `Opener open = PrintWriter::new; open.at(${made});`,
         'interface Opener { Object at(String name) throws IOException; }',
       ),
-      stopped('new PrintWriter'),
+      stopped('a PrintWriter on a file'),
     ],
     [
       'extends.java',

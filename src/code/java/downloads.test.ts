@@ -53,9 +53,9 @@ javaTest("each course site's download gives a row for each student", { timeout: 
     ['Li Jo', '5102', 'wrong', ''],
     ['Zoë Núñez', '5101', 'right', ''],
     ['Kim Lee', '7101', 'right', ''],
-    ['No File', '7102', 'not-run', ''],
     ['typed', '4103', 'not-run', expect.stringContaining('A typed answer')],
     ['zoe', '4102', 'right', expect.stringMatching(/earlier attempt.*late/)],
+    ['No File', '7102', 'not-run', ''],
   ]);
   expect([...feedbackFiles(markings).keys()]).toEqual([
     '6101-700 - Al Bo - Mar 2, 2026 205 PM/feedback.txt',
@@ -64,9 +64,9 @@ javaTest("each course site's download gives a row for each student", { timeout: 
     'Li Jo_5102_assignsubmission_file/feedback.txt',
     'Zoë Núñez_5101_assignsubmission_file/feedback.txt',
     'submission_7101.txt',
-    'submission_7102.txt',
     'typed_4103.txt',
     'zoe_LATE_4102_90008_feedback.txt',
+    'submission_7102.txt',
   ]);
 });
 

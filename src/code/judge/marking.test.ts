@@ -4,6 +4,7 @@ import { check } from '../../check/check.ts';
 import { mistakesWith } from '../../lessons/assignment.ts';
 import { ASSIGNMENTS, JUDGES } from '../../lessons/assignments.ts';
 import { DEFAULT_OPTIONS } from '../../lessons/settings.ts';
+import { customExercise, readExercise, writeExercise } from '../exercises/custom.ts';
 import { EXERCISES } from '../exercises/list.ts';
 import { pack, unpack } from '../recording/packing.ts';
 import { readResult } from '../recording/result.ts';
@@ -153,3 +154,19 @@ test.each(Object.entries(ASSIGNMENTS))(
     ).toEqual([]);
   },
 );
+
+test('a result of version 2, and an exercise of version 1, open whole', () => {
+  const fixture = (name) => readFileSync(`src/code/testing/fixtures/${name}`, 'utf8');
+  const {
+    asked,
+    submissions: [submission],
+  } = readResult(fixture('result-v2.json'));
+  expect(markSubmission(submission, asked)).toMatchObject({
+    headline: 'Wrong: numIslands(…) gives 2, not 1',
+    finding: 'an occupied neighbour is never tried',
+  });
+  const text = fixture('exercise-v1.json');
+  expect(JSON.parse(writeExercise(readExercise(text)))).toEqual(JSON.parse(text));
+  const { signature, suite } = customExercise(readExercise(text));
+  expect([signature, suite.cases().length]).toEqual(['int beside(int[][] grid, int row, int col)', 2]);
+});

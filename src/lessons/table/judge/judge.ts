@@ -77,7 +77,7 @@ const MAY_CHANGE =
 /** The text above a table proves nothing. But where it gives another size, or tells of a change that is not there, the table does not pass. */
 function isDoubted({ said }: PrintedTable, board: Board, latest: Board | undefined): boolean {
   const text = said.join('\n');
-  const sizes = [...text.matchAll(/(\d+) ?(?:[x×*,]|by|rows?\D{1,9}) ?(\d+)/gi)];
+  const sizes = [...text.matchAll(/(\d+) ?(?:[x×*,]|by|(?:rows?|, ?col)\D{1,9}) ?(\d+)/gi)];
   if (sizes.length > 0)
     return !sizes.some(([, rows, cols]) => Number(rows) === board.rows && Number(cols) === board.cols);
   return latest !== undefined && sameBoard(latest, board) && MAY_CHANGE.test(text);

@@ -95,7 +95,7 @@ export default {
     return {
       scene,
       summary: counted(groups.count, 'group'),
-      remark: 'The text gives the size of the group at the ringed cell; Pick moves the ring.',
+      remark: 'Pick chooses the cell whose group is measured.',
       parts: [
         { printout: printBoard(board), linksOf: rowLinks(board, { above: 1, indent: boardIndent(board) }) },
         {
