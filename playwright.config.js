@@ -22,7 +22,12 @@ export default defineConfig({
   },
   webServer: { command: `node bin/gridwalk.js --port ${PORT}`, port: PORT },
   projects: [
-    { name: 'chromium', testIgnore: WEBKIT_TEST, use: { launchOptions: chromiumOptions() } },
+    {
+      name: 'chromium',
+      testIgnore: WEBKIT_TEST,
+      // The headless shell does not take a click as leave to copy.
+      use: { launchOptions: chromiumOptions(), permissions: ['clipboard-read', 'clipboard-write'] },
+    },
     ...(firefox
       ? [
           {

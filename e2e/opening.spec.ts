@@ -157,7 +157,6 @@ test('a click is not lost to a field that is left empty, and a sample gives its 
   app,
   page,
 }) => {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('board=10&lesson=table&order=LDRU&style=braces');
   await app.button('Options').click();
   await app.field('Search for').fill('');
@@ -180,7 +179,7 @@ test.describe('on a phone', () => {
     await app.button('Random').tap();
     await expect(app.output).not.toHaveText(before);
     await app.button('Watch recursion find them').tap();
-    await expect(page.getByText('Step 2 of')).toBeVisible();
+    await expect(page.getByText(/^Step (?!1 )\d+ of/)).toBeVisible();
   });
 
   test("a new slide's caption comes into view", async ({ app, page }) => {

@@ -146,7 +146,6 @@ test('a long text reaches a clipboard that can be written only during the click'
       };
     }
   });
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open();
   await app.paste(stripes(1000, 1000));
   await expect(app.summary).toHaveText('500 groups');

@@ -79,8 +79,8 @@ test('code that runs away is stopped, and files are a visitor or a class', async
   await app.button('Try again').click();
   for (const [body, said] of [
     ['while True: pass', /^Wrong.*never ends/],
-    ['return len([0] * 10**8 * 2)', /^Not judged.*memory/],
     ['return list(map(num_islands, [grid]))', /^(Wrong.*never stops|Not judged.*stopped)/],
+    ['return len([0] * 10**8 * 2)', /^Not judged.*memory/],
   ]) {
     await app.editor.fill(`def num_islands(grid):\n    ${body}`);
     await expect(app.verdict).toContainText(said, LOADED);
@@ -93,7 +93,7 @@ test('code that runs away is stopped, and files are a visitor or a class', async
   await expect(app.alert).toContainText('limit of 200 kB');
   await app.button('Back to my code').click();
   await page.reload();
-  await expect(app.editor).toContainText('list(map(');
+  await expect(app.editor).toContainText('10**8');
 
   await app.drop({ 'ann.py': RIGHT, 'bo.py': WRAPS });
   await expect(page.getByRole('table', { name: 'Class results' }).getByRole('row')).toHaveText(

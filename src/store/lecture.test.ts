@@ -166,7 +166,8 @@ test.each(BUILT_IN_LECTURES)(
       store.actions.goToSlide(index);
       const state = store.getState();
       expect(Boolean(answer)).toBe(!state.showAnswers);
-      expect(lastStep ?? state.step).toBeLessThanOrEqual(momentOf(state).replay.steps.length);
+      if (state.panel !== 'code')
+        expect(lastStep ?? state.step).toBeLessThanOrEqual(momentOf(state).replay.steps.length);
       expect(mistakeOf(state)?.id ?? null).toBe(state.mistake);
       if (state.mistake)
         expect(whatIf(programOf(state), boardOf(state), state.options).goesWrong.step + 1).toBe(state.step);

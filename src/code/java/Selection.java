@@ -81,8 +81,7 @@ final class Selection {
     }
 
     private static String identityOf(Outline file) {
-        if (file.publicType != null) return file.publicType;
-        return file.source.fileName().replaceFirst("(?s)( ?\\(\\d+\\)|-\\d|-[-0-9a-f]{36}| - Copy| copy)?\\.\\w+$", "");
+        return file.publicType != null ? file.publicType : file.source.stem();
     }
 
     /** Browsers and course sites number a second file of the same name: Table-1.java, Table (2).java. */

@@ -55,6 +55,11 @@ final class Source extends SimpleJavaFileObject {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    /** The file's name without its ending, and without what a browser or a course site adds to a second copy. */
+    String stem() {
+        return fileName().replaceFirst("(?s)( ?\\(\\d+\\)|-\\d|-[-0-9a-f]{36}| - Copy| copy)?\\.\\w+$", "");
+    }
+
     int lineCount() {
         return text.split("\n", -1).length;
     }

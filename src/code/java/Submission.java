@@ -43,7 +43,7 @@ final class Submission {
         errors = builder.errors;
         for (Outline file : selection.needed) {
             files.add(Json.object("name", file.source.path, "text", file.source.text));
-            if (file.publicType != null && !file.source.fileName().equals(file.publicType + ".java")) {
+            if (file.publicType != null && !file.source.stem().equals(file.publicType)) {
                 remarks.add("javac would refuse " + file.source.fileName() + ": it must be named " + file.publicType + ".java.");
             }
         }

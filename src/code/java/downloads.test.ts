@@ -75,6 +75,7 @@ javaTest('a wrapper folder is opened, and the newest copy is marked', { timeout:
     'class/week 3/ann/Solution.java': WRONG,
     'class/week 3/ann/final/Solution.java': RIGHT,
     'class/week 3/bob.java': WRONG,
+    'class/week 3/cy/Solution-1.java': RIGHT,
   });
   utimesSync(join(folder, 'class/week 3/ann/Solution.java'), 1e9, 1e9);
   expect(
@@ -82,6 +83,7 @@ javaTest('a wrapper folder is opened, and the newest copy is marked', { timeout:
   ).toEqual([
     ['ann', 'right', 'An older copy, Solution.java, was passed over for final/Solution.java.'],
     ['bob.java', 'wrong', 'javac would refuse bob.java: it must be named Solution.java.'],
+    ['cy', 'right', undefined],
   ]);
 });
 

@@ -43,6 +43,10 @@ const closest = (all: readonly Judged[]): Judged | undefined =>
 
 const nameOf = ({ evidence }: Judged): string => evidence.function?.name ?? '';
 
+/** Python's `num_islands` is Java's `numIslands`. */
+const hasUsualName = (name: string, { usualName }: Exercise): boolean =>
+  name.replaceAll('_', '').toLowerCase() === usualName?.replaceAll('_', '').toLowerCase();
+
 /** For each function that fits the exercise, its closest reading. */
 function judgeFunctions(tried: readonly Tried[], exercise: Exercise, neighbours: Neighbours): Judged[] {
   const fitting = tried.filter(
@@ -121,7 +125,7 @@ function doubtOf(judged: Judged, others: readonly Judged[], asked: Asked): strin
   const { function: subject, reading } = judged.evidence;
   const elsewhere = others.find((each) => each.isRight && nameOf(each) === nameOf(judged));
   const guessesSizes = reading?.form.some((role) => /^(rows|cols|side)$/.test(role));
-  if (subject?.isHelper && !asked.method && subject.name !== judged.exercise.usualName)
+  if (subject?.isHelper && !asked.method && !hasUsualName(subject.name, judged.exercise))
     return `Only ${subject.name} fits, and that is another function's helper.`;
   if (
     elsewhere &&
@@ -135,7 +139,9 @@ function doubtOf(judged: Judged, others: readonly Judged[], asked: Asked): strin
 }
 
 function chooseFor(exercise: Exercise, tried: readonly Tried[], asked: Asked): Choice {
-  const named = tried.filter(({ name, suite }) => name === exercise.usualName && suite === exercise.suite.id);
+  const named = tried.filter(
+    ({ name, suite }) => hasUsualName(name, exercise) && suite === exercise.suite.id,
+  );
   const all = judgeFunctions(named.length > 0 ? named : tried, exercise, asked.neighbours ?? 4);
   const answering = all.filter(({ share, failures }) => share > 0 || failures.length > 0);
   // A function that returns nothing, such as one that prints the grid, counts only if it is right or alone.
@@ -202,8 +208,8 @@ function chooseAmong(submission: Submission, asked: Asked): Choice {
   }
   const known =
     chosen ??
-    EXERCISES.find(({ usualName, suite }) =>
-      tried.some((each) => each.name === usualName && each.suite === suite.id),
+    EXERCISES.find((exercise) =>
+      tried.some((each) => hasUsualName(each.name, exercise) && each.suite === exercise.suite.id),
     );
   return known ? chooseFor(known, tried, asked) : chooseForUnknown(tried, asked);
 }

@@ -165,3 +165,8 @@ test('a solution makes an exercise, unless it throws or varies', () => {
   expect(() => answersOf('grid[1][0]')).toThrow(/throws IndexError on the board "One empty cell".*\n {2}0$/);
   expect(() => answersOf('__import__("random").random()')).toThrow(/answers differently twice/);
 });
+
+test('the usual name gives the exercise, as Python spells it', () => {
+  const { exercise, verdict } = python.mark(edited(COUNT, ['        fill(r, c - 1)\n', '']));
+  expect([exercise, verdict]).toEqual(['count', 'wrong']);
+});

@@ -153,7 +153,8 @@ export function readPlainLines(text: string, firstLine: number, symbols: Symbols
     }
     if (block.length === 0) continue;
     const [top] = block;
-    const isUnderTitle = (): boolean => top.line > firstLine && /\S/.test(text.split('\n', top.line - firstLine).at(-1) ?? '');
+    const isUnderTitle = (): boolean =>
+      top.line > firstLine && /\S/.test(text.split('\n', top.line - firstLine).at(-1) ?? '');
     if (index === 0 && !top.framed && isBlank(top) && !block.every(isBlank) && isUnderTitle()) {
       found.withFirstLine = [...block];
       found.doubts.push(`Line ${top.line} was read as a gap under the title, though it could be a row.`);

@@ -26,7 +26,8 @@ export const labelSize = (digits: number, scale: number): number =>
 function fitted(label: string, scale: number): { text: string; fontSize?: number } {
   if (label.length <= 1) return { text: label };
   // It stays clear of the lines that join cells.
-  if (/^\d(st|nd|rd|th)$/.test(label)) return { text: label, fontSize: Math.max(scale * 0.27, Math.min(20, scale * 0.4)) };
+  if (/^\d(st|nd|rd|th)$/.test(label))
+    return { text: label, fontSize: Math.max(scale * 0.27, Math.min(20, scale * 0.4)) };
   if (label.length === 2)
     return { text: label, fontSize: scale < CELLS_FROM ? labelSize(2, scale) : undefined };
   if (label.length === 3 || labelSize(label.length, scale) >= SMALLEST_TEXT)

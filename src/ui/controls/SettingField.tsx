@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { messageOf } from '../../formats/words.ts';
 import type { Settings } from '../../lessons/settings.ts';
 import { settingsOf } from '../../store/state.ts';
@@ -23,19 +23,26 @@ interface Typing {
   readonly leftAt?: string;
 }
 
-let isPressed = false;
-for (const type of ['mousedown', 'mouseup'])
-  addEventListener(type, () => (isPressed = type === 'mousedown'), { capture: true });
-
 /** A message that appeared between a press and its release would move the control from under the pointer. */
-function afterAnyClick(action: () => void): void {
-  if (isPressed) addEventListener('mouseup', () => setTimeout(action), { once: true });
-  else action();
+function useAfterAnyClick(): (action: () => void) => void {
+  const isPressed = useRef(false);
+  useEffect(() => {
+    const ended = new AbortController();
+    for (const type of ['mousedown', 'mouseup'])
+      addEventListener(type, () => (isPressed.current = type === 'mousedown'), {
+        capture: true,
+        signal: ended.signal,
+      });
+    return () => ended.abort();
+  }, []);
+  return (action) =>
+    isPressed.current ? addEventListener('mouseup', () => setTimeout(action), { once: true }) : action();
 }
 
 /** A setting that takes effect as it is typed. Refused text also takes back what its first characters had set. */
 export function SettingField({ value, read, ...rest }: Props): ReactNode {
   const { actions, getState } = useGridStore();
+  const afterAnyClick = useAfterAnyClick();
   const [typing, setTyping] = useState<Typing | null>(null);
   if (typing?.leftAt !== undefined && typing.leftAt !== value) setTyping(null);
 

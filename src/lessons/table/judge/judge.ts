@@ -59,12 +59,17 @@ const newSection = (board: Board | undefined, fromText = true): Section => ({
 class KnownTables {
   /** The latest last. */
   boards: Board[] = [];
+  /** Those that are more than a possible reading of some lines. Only these can show a later table to be right. */
+  readonly certain = new WeakSet<Board>();
   /** False once one could not be read, or had to be forgotten. */
   complete = true;
 
   add({ board, otherReadings, lines }: PrintedTable): void {
-    for (const each of board ? [...otherReadings, board] : otherReadings)
-      this.boards = [...this.boards.filter((known) => !sameBoard(known, each)), each];
+    for (const each of board ? [...otherReadings, board] : otherReadings) {
+      const same = this.boards.find((known) => sameBoard(known, each));
+      if (each === board || (same && this.certain.has(same))) this.certain.add(each);
+      this.boards = [...this.boards.filter((known) => known !== same), each];
+    }
     if ((!board && lines.length > 1) || this.boards.length > MOST_TABLES) this.complete = false;
     this.boards = this.boards.slice(-MOST_TABLES);
   }
@@ -87,7 +92,7 @@ function judgeTable(sections: Section[], known: KnownTables, table: PrintedTable
   const { board, otherReadings } = table;
   const source =
     board && !isDoubted(table, board, known.boards.at(-1))
-      ? known.boards.findLast((before) => follows(before, board))
+      ? known.boards.findLast((before) => known.certain.has(before) && follows(before, board))
       : undefined;
   const isExplained = [...otherReadings, board].some(
     (other) => other && known.boards.some((before) => follows(before, other)),

@@ -69,7 +69,8 @@ export function fillScene(
   for (const cell of stack.slice(Number(isRefusal(moment))))
     if (onBoard(board, cell)) held[indexOf(board, cell)] = 1;
   // A bare 4 on a cell could be taken for what its call returns.
-  const hasRoom = large && algorithm === 'size-group' && Math.max(board.rows, board.cols) <= 5 && visits.length < 10;
+  const hasRoom =
+    large && algorithm === 'size-group' && Math.max(board.rows, board.cols) <= 5 && visits.length < 10;
   const placeOf = (at: Position): number => places[indexOf(board, at)];
   const isMarked = (at: Position): boolean => marked[indexOf(board, at)] === 1;
   const firstWaiting = visits.length - queueOf(moment).length + 1;
@@ -94,11 +95,7 @@ export function fillScene(
     legend: visits.length > 0 ? 'numbers: order of visits' : undefined,
     cornerLabels: !large,
     labelAt: (at) =>
-      placeOf(at) > 0
-        ? (hasRoom ? ordinal : String)(placeOf(at))
-        : isMarked(at)
-          ? 'seen'
-          : '',
+      placeOf(at) > 0 ? (hasRoom ? ordinal : String)(placeOf(at)) : isMarked(at) ? 'seen' : '',
     describe,
     detail: describe,
   };
