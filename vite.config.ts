@@ -10,6 +10,8 @@ import { JAVA_LINK, joinRunner, wrapRunner, type JavaFiles } from './src/code/ja
 
 const JAVA = new URL('src/code/java/', import.meta.url);
 
+const RUNNER_TESTS = 'src/code/java/*.test.ts';
+
 const javaFiles = (): JavaFiles =>
   Object.fromEntries(
     readdirSync(JAVA)
@@ -54,7 +56,18 @@ export default defineConfig(({ mode }) => ({
     projects: [
       {
         extends: true,
-        test: { name: 'pure', include: ['src/**/*.test.ts'], setupFiles: ['src/testing/seed.ts'] },
+        test: {
+          name: 'pure',
+          include: ['src/**/*.test.ts'],
+          exclude: [RUNNER_TESTS],
+          setupFiles: ['src/testing/seed.ts'],
+          // Pure modules keep no state, so each is loaded once for all files.
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'runner', include: [RUNNER_TESTS], globalSetup: 'src/code/testing/compileRunner.ts' },
       },
       {
         extends: true,

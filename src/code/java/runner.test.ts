@@ -10,7 +10,8 @@ import { javaTest } from '../../testing/java.ts';
 import { planOf } from '../exercises/list.ts';
 import { markSubmission } from '../judge/mark.ts';
 import { narrateRecording } from '../recording/narration.ts';
-import { folderWith, javac, NO_PAGE, record, watched } from '../testing/runner.ts';
+import { javac } from '../testing/jdk.ts';
+import { folderWith, NO_PAGE, record, recordAsStudent, watched } from '../testing/runner.ts';
 import { programNamed, variants, writeClass } from '../testing/variants.ts';
 import { runnerSource } from './source.ts';
 
@@ -98,16 +99,17 @@ javaTest('four classes get their verdicts and places, and can be watched', { tim
 javaTest("a student's run uses the page's board and neighbours, and adds only the result", async () => {
   const folder = folderWith({
     'FindGroup.java': programNamed('visited-array-right'),
+    'Math.java': 'public class Math {}',
     'OldTest.java': 'class OldTest {',
   });
-  const result = await record(
+  const result = await recordAsStudent(
     folder,
-    [],
     planOf({ neighbours: 8 }, { own: { board: boardFromSlashes('X2X/_X_') } }),
   );
   expect(readdirSync(folder).sort()).toEqual([
     'FindGroup.java',
     'Gridwalk.java',
+    'Math.java',
     'OldTest.java',
     'gridwalk-result.json',
   ]);

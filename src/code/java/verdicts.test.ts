@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { javaTest } from '../../testing/java.ts';
-import { edited, expectMessages, jdkRelease } from '../testing/runner.ts';
+import { jdkRelease } from '../testing/jdk.ts';
+import { edited, expectMessages } from '../testing/runner.ts';
 import { programNamed } from '../testing/variants.ts';
 
 const GROUPS = programNamed('visited-array-right');

@@ -65,6 +65,11 @@ def gives_value(node: ast.FunctionDef) -> bool:
     return any(isinstance(each, ast.Return) and each.value for each in own_nodes(node))
 
 
+def folded(name: str) -> str:
+    """The same for num_islands and numIslands."""
+    return name.replace("_", "").lower()
+
+
 def names_in(node: ast.AST, context: type[ast.expr_context] = ast.Load) -> list[str]:
     return [each.id for each in ast.walk(node) if isinstance(each, ast.Name) and isinstance(each.ctx, context)]
 

@@ -9,7 +9,7 @@ import time
 import types
 import zlib
 
-from functions import GridFunction, gives_value, grid_functions, names_in, required, symbols_of
+from functions import GridFunction, folded, gives_value, grid_functions, names_in, required, symbols_of
 from guards import CODE, Guard, Tracer
 from rewriting import Guarding, Tracing
 from trials import IMPLICIT, Json, Trial, definitions
@@ -71,7 +71,8 @@ class Recorder:
             for each in self.functions
             if any(len(form) == each.numbers for form in suite["forms"]) and method in (None, each.node.name)
         ]
-        chosen = [each for each in fitting if not self._is_helper(each) or each.node.name in suite["names"]]
+        usual = {folded(name) for name in suite["names"]}
+        chosen = [each for each in fitting if not self._is_helper(each) or folded(each.node.name) in usual]
         return (fitting if method or (not chosen and suite["id"] == self.plan.get("suite")) else chosen)[
             :MOST_FUNCTIONS
         ]

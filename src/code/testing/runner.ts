@@ -1,24 +1,19 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { planOf } from '../exercises/list.ts';
+import { JAVA_OPTIONS } from '../java/options.ts';
 import { runnerSource } from '../java/source.ts';
 import { markSubmission } from '../judge/mark.ts';
 import { runOf } from '../judge/watching.ts';
 import { readResult } from '../recording/result.ts';
-
-/** The tests use the JDK in JAVA_HOME, so that they can be run on several. */
-export const tool = (name) => (process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin', name) : name);
+import { tool } from './jdk.ts';
 
 export const NO_PAGE = { html: '', link: '' };
-
-export const javac = (cwd, args) => spawnSync(tool('javac'), args, { cwd, encoding: 'utf8' });
-
-export const jdkRelease = () => Number(/javac (\d+)/.exec(javac('.', ['-version']).stdout ?? '')?.[1]);
 
 /** A folder with these files (path to contents), which is removed when the test ends. */
 export function folderWith(files) {
@@ -31,11 +26,23 @@ export function folderWith(files) {
   return folder;
 }
 
-/** Runs `java Gridwalk.java` in a folder, as a student does, and reads its result. */
-export async function record(cwd, args = [], plan = planOf({})) {
-  writeFileSync(join(cwd, 'Gridwalk.java'), runnerSource(plan, NO_PAGE));
-  await promisify(execFile)(tool('java'), ['-XX:TieredStopAtLevel=1', 'Gridwalk.java', ...args], { cwd });
+async function resultOf(cwd, args) {
+  await promisify(execFile)(tool('java'), [...JAVA_OPTIONS, ...args], { cwd });
   return readResult(readFileSync(join(cwd, 'gridwalk-result.json'), 'utf8'));
+}
+
+/** Runs `java Gridwalk.java` in a folder, as a student does, and reads its result. */
+export function recordAsStudent(cwd, plan = planOf({})) {
+  writeFileSync(join(cwd, 'Gridwalk.java'), runnerSource(plan, NO_PAGE));
+  return resultOf(cwd, ['Gridwalk.java']);
+}
+
+/** The same with the runner that compileRunner.ts made, which is quicker. */
+export function record(cwd, args, plan = planOf({})) {
+  // The runner removes its own folder.
+  const own = mkdtempSync(join(tmpdir(), 'gridwalk-test-'));
+  writeFileSync(join(own, 'plan.json'), JSON.stringify(plan));
+  return resultOf(cwd, ['-cp', inject('runnerClasses'), `-Dgridwalk.folder=${own}`, 'Runner', ...args]);
 }
 
 /** Records these files as one class, and gives each submission by its name. */
