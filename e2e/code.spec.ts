@@ -45,6 +45,7 @@ test('a student downloads the runner, runs it, drops the result and watches thei
   await expectAccessible(page);
   await app.button('More').click();
   await app.button('Copy feedback').click();
+  await page.getByText('Copied').waitFor();
   expect(await app.clipboard()).toContain('FindGroup.java, line 60');
   await page.keyboard.press('Escape');
 

@@ -25,9 +25,18 @@ const env = Object.fromEntries(
 const run = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const UNBUILT = /(?:^|[\\/])(?:node_modules|dist|lib|test-results|\.git)$/;
 
-const ROUTES = {
-  'npm pack': (source) => join(source, run('npm pack --silent', source).trim().split('\n').at(-1)),
+function bareCopy(source) {
+  cpSync('.', source, { recursive: true, filter: (path) => !UNBUILT.test(path) });
+  return source;
+}
+
+const packed = (source) => join(source, run('npm pack --silent', source).trim().split('\n').at(-1));
+
+/** Each of these installs and builds all over again, which takes most of a minute. */
+const FROM_NOTHING = {
+  'npm pack in a bare copy': (source) => packed(bareCopy(source)),
   'a git+file URL': (source) => {
+    bareCopy(source);
     run(
       'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test',
       source,
@@ -36,17 +45,25 @@ const ROUTES = {
   },
 };
 
+const ROUTES = {
+  'npm pack of this build': (source) => {
+    run('npm pkg delete scripts.prepare', bareCopy(source));
+    for (const built of ['dist', 'lib']) cpSync(built, join(source, built), { recursive: true });
+    return packed(source);
+  },
+  ...(process.env.GRIDWALK_REQUIRE_ALL && FROM_NOTHING),
+};
+
 for (const [route, packageFrom] of Object.entries(ROUTES)) {
   test(`installed from ${route}, the library and the command work`, async ({ request }) => {
     test.setTimeout(600_000);
     const folder = mkdtempSync(join(tmpdir(), 'gridwalk-'));
-    const [source, user] = [join(folder, 'source'), join(folder, 'user')];
+    const user = join(folder, 'user');
     let server;
     try {
-      cpSync('.', source, { recursive: true, filter: (path) => !UNBUILT.test(path) });
       mkdirSync(user);
       writeFileSync(join(user, 'package.json'), '{ "type": "module" }');
-      run(`npm install --prefer-offline "${packageFrom(source)}"`, user);
+      run(`npm install --prefer-offline --no-audit "${packageFrom(join(folder, 'source'))}"`, user);
       expect(existsSync(join(user, 'node_modules/react'))).toBe(false);
 
       const program = `import * as all from 'gridwalk';\nconsole.log(Object.keys(all) + ' ' + new all.FindGroup(all.readBoards('X_X').boards[0]).numGroups());\n`;

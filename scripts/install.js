@@ -13,6 +13,7 @@ const missing = Object.entries({ ...dependencies, ...devDependencies }).some(([n
 if (missing) {
   console.error('Installing dependencies…');
   // The flags undo what NODE_ENV=production, or an outer npm command, would pass down.
-  const command = 'npm ci --include=dev --ignore-scripts --global=false --dry-run=false --prefix .';
+  const command =
+    'npm ci --include=dev --ignore-scripts --no-audit --global=false --dry-run=false --prefix .';
   process.exit(spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status ?? 1);
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'vitest';
+import { JAVA_OPTIONS } from '../code/java/options.ts';
 
 const hasJdk = spawnSync('javac', ['-version']).status === 0;
 
@@ -14,9 +15,9 @@ export function runJava(files, mainClasses = ['Main']) {
   const cwd = mkdtempSync(join(tmpdir(), 'gridwalk-java-'));
   try {
     for (const [name, source] of Object.entries(files)) writeFileSync(join(cwd, name), source);
-    execFileSync('javac', Object.keys(files), { cwd });
+    execFileSync('javac', [...JAVA_OPTIONS.map((option) => `-J${option}`), ...Object.keys(files)], { cwd });
     return mainClasses.map((main) => {
-      const { stdout, stderr } = spawnSync('java', ['-cp', '.', ...main.split(' ')], {
+      const { stdout, stderr } = spawnSync('java', [...JAVA_OPTIONS, '-cp', '.', ...main.split(' ')], {
         cwd,
         encoding: 'utf8',
         maxBuffer: 2 ** 28,

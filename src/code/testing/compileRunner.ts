@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { joinRunner } from '../java/join.ts';
-import { tool } from './jdk.ts';
+import { javac } from './jdk.ts';
 
 const JAVA = join(import.meta.dirname, '..', 'java');
 
@@ -14,7 +13,8 @@ export default function compileRunner({ provide }) {
     .filter((name) => name.endsWith('.java'))
     .map((name) => [name, readFileSync(join(JAVA, name), 'utf8')]);
   writeFileSync(join(folder, 'Runner.java'), joinRunner(Object.fromEntries(files)));
-  spawnSync(tool('javac'), ['Runner.java'], { cwd: folder, stdio: 'inherit' });
+  const { stderr } = javac(folder, ['Runner.java']);
+  if (stderr) throw new Error(stderr);
   provide('runnerClasses', folder);
   return () => rmSync(folder, { recursive: true });
 }
