@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -114,12 +114,17 @@ final class Json {
     }
 
     private static void write(StringBuilder out, Object value) {
-        if (value == null || value instanceof Number || value instanceof Boolean) {
+        if (value instanceof Integer) {
+            out.append(((Integer) value).intValue());
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
             out.append(value);
         } else if (value instanceof String) {
             quote(out, (String) value);
         } else if (value instanceof Object[]) {
-            write(out, Arrays.asList((Object[]) value));
+            Object[] items = (Object[]) value;
+            out.append('[');
+            for (int i = 0; i < items.length; i++) write(i == 0 ? out : out.append(','), items[i]);
+            out.append(']');
         } else if (value instanceof Json) {
             write(out, ((Json) value).value);
         } else if (value instanceof Map) {
@@ -132,13 +137,7 @@ final class Json {
             }
             out.append('}');
         } else {
-            String separator = "";
-            out.append('[');
-            for (Object item : (Iterable<?>) value) {
-                write(out.append(separator), item);
-                separator = ",";
-            }
-            out.append(']');
+            write(out, ((Collection<?>) value).toArray());
         }
     }
 

@@ -1,5 +1,6 @@
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,8 @@ final class Recorder {
     /** A larger board is traced in full only if it is the user's own. */
     private static final int MOST_TRACED_CELLS = 200;
     private static final int MOST_TINY_CELLS = 12;
+    /** Filling the stack is slow too. After so many times, only the boards that are mostly watched are tried. */
+    private static final int MOST_OVERFLOWS = 20;
 
     interface Drivers {
         Driver make(Program program, String board, Guard guard) throws ReflectiveOperationException;
@@ -37,6 +40,7 @@ final class Recorder {
     Map<String, Object> record(List<Json> cases, Drivers drivers) throws ReflectiveOperationException, Refusal {
         // What has had to be stopped once is not tried again, since each try takes seconds.
         Set<Object> runaways = new HashSet<>();
+        List<Object> overflows = new ArrayList<>();
         List<Object> recorded = new ArrayList<>();
         List<String> allTraces = new ArrayList<>();
         for (Json each : cases) {
@@ -45,7 +49,9 @@ final class Recorder {
             List<Object> traces = new ArrayList<>();
             for (Json planned : each.get("trials").items()) {
                 List<Json> steps = planned.items();
-                Json barred = steps.stream().filter(step -> runaways.contains(step.text("name"))).findFirst().orElse(null);
+                Json barred = steps.stream().filter(step -> runaways.contains(step.text("name"))
+                        || !each.has("role") && Collections.frequency(overflows, step.text("name")) >= MOST_OVERFLOWS)
+                        .findFirst().orElse(null);
                 if (barred != null && !triesAll) {
                     Map<String, Object> untried = Trial.echo(barred);
                     untried.put("ending", "untried");
@@ -55,9 +61,11 @@ final class Recorder {
                 }
                 long seed = (each.text("title") + board).hashCode() * 31L + trials.size();
                 Trial trial = answer(drivers, board, steps, seed);
+                String last = steps.get(trial.steps.size() - 1).text("name");
                 if (String.valueOf(trial.ending()).matches("endless|slow|memory")) {
-                    runaways.add(steps.get(trial.steps.size() - 1).text("name"));
+                    runaways.add(last);
                 }
+                if ("overflow".equals(trial.ending())) overflows.add(last);
                 // The first trial is the one that is watched. Others matter only when they fail, mostly on small boards.
                 boolean inFull = trials.isEmpty() && trial.ending() == null
                         && (board.length() <= MOST_TRACED_CELLS || "own".equals(each.text("role")));

@@ -8,10 +8,12 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /** Records a submission or a class in gridwalk-result.json. Gridwalk.java starts it, or `gridwalk check` does. */
 public final class Runner {
@@ -21,7 +23,7 @@ public final class Runner {
             + "With --watch, Gridwalk opens in your browser, and shows every save and every click.\n"
             + "With --class, PATH holds a whole class, as a course site gives it or one entry for each student.";
     /** So many compiled submissions may wait to be run. */
-    private static final int MOST_WAITING = 4;
+    private static final int MOST_WAITING = 12;
 
     private Runner() {}
 
@@ -54,7 +56,10 @@ public final class Runner {
 
     private static void record(Path root, boolean isClass, Scratch scratch)
             throws IOException, InterruptedException, ExecutionException, Refusal {
-        Supervisor supervisor = new Supervisor(scratch);
+        // Two workers keep up with the compiler. A student's own run needs only one.
+        int workers = isClass ? 2 : 1;
+        BlockingQueue<Supervisor> idle = new LinkedBlockingQueue<>();
+        while (idle.size() < workers) idle.add(new Supervisor(scratch));
         Json plan = Json.parse(Files.readString(scratch.folder.resolve("plan.json")));
         List<Student> students = isClass ? Download.studentsOf(new Entry(root), scratch.folder) : List.of(Student.of(new Entry(root)));
         if (students.isEmpty()) throw new Refusal("There are no submissions in " + root + ".");
@@ -63,22 +68,30 @@ public final class Runner {
         Path draft = scratch.folder.resolve(RESULT);
         try (Writer out = Files.newBufferedWriter(draft)) {
             out.write(Submission.heading(plan, isClass));
-            // One submission runs while the next is compiled.
-            ExecutorService running = Executors.newSingleThreadExecutor();
-            Deque<Future<?>> waiting = new ArrayDeque<>();
-            for (int i = 0; i < students.size(); i++) {
-                Submission submission = new Submission(students.get(i), plan, javac, scratch.folder);
-                int number = i + 1;
+            // Submissions run while the next is compiled, and are written in their order.
+            ExecutorService running = Executors.newFixedThreadPool(workers);
+            Deque<Future<String[]>> waiting = new ArrayDeque<>();
+            int written = 0;
+            for (Student student : students) {
+                Submission submission = new Submission(student, plan, javac, scratch.folder);
                 waiting.add(running.submit(() -> {
-                    out.write(submission.runWith(supervisor, plan, isClass) + (number < students.size() ? ",\n" : "\n]}\n"));
-                    System.out.println("[" + number + "/" + students.size() + "] " + submission.summary());
-                    return null;
+                    Supervisor supervisor = idle.take();
+                    try {
+                        return new String[] {submission.runWith(supervisor, plan, isClass), submission.summary()};
+                    } finally {
+                        idle.add(supervisor);
+                    }
                 }));
-                while (waiting.size() > (number < students.size() ? MOST_WAITING : 0)) waiting.remove().get();
+                boolean isLast = written + waiting.size() == students.size();
+                while (!waiting.isEmpty() && (isLast || waiting.size() > MOST_WAITING || waiting.peek().isDone())) {
+                    String[] lineAndSummary = waiting.remove().get();
+                    out.write(lineAndSummary[0] + (++written < students.size() ? ",\n" : "\n]}\n"));
+                    System.out.println("[" + written + "/" + students.size() + "] " + lineAndSummary[1]);
+                }
             }
             running.shutdown();
         }
-        supervisor.end();
+        for (Supervisor supervisor : idle) supervisor.end();
         Path result = Files.move(draft, Paths.get(RESULT).toAbsolutePath(), StandardCopyOption.REPLACE_EXISTING);
         System.out.println("Wrote " + result + "\nDrop it on Gridwalk's page to see the verdict."
                 + (isClass ? "" : "\nTo see every save in the page as you work, run: java Gridwalk.java --watch"));

@@ -6,6 +6,8 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
@@ -13,8 +15,8 @@ import javax.tools.ToolProvider;
 final class Scratch {
     final Path folder = Paths.get(System.getProperty("gridwalk.folder"));
 
-    /** The process that is running in it. */
-    volatile Process worker;
+    /** The processes that are running in it. */
+    final Set<Process> workers = ConcurrentHashMap.newKeySet();
 
     Scratch() {
         Runtime.getRuntime().addShutdownHook(new Thread(this::remove));
@@ -48,7 +50,7 @@ final class Scratch {
 
     private void remove() {
         // Of the processes that it started, a browser may go on.
-        if (worker != null) worker.destroyForcibly().onExit().join();
+        for (Process worker : workers) worker.destroyForcibly().onExit().join();
         try (Stream<Path> paths = Files.walk(folder)) {
             paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
         } catch (IOException left) {

@@ -47,7 +47,7 @@ final class Supervisor {
         reader.setDaemon(true);
         reader.start();
         process = started;
-        scratch.worker = started;
+        scratch.workers.add(started);
         replies = queue;
     }
 
@@ -85,6 +85,7 @@ final class Supervisor {
     void end() throws InterruptedException {
         if (process == null) return;
         process.destroyForcibly().waitFor();
+        scratch.workers.remove(process);
         process = null;
     }
 }
