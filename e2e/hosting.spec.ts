@@ -48,6 +48,9 @@ test('the site works from a sub-path', async ({ app, page }) => {
     await expect(app.output).toContainText('Group 2: ((2,2) )');
     const address = await page.getByRole('link', { name: 'Use offline' }).evaluate((link) => link.href);
     expect((await page.request.get(address)).ok()).toBe(true);
+    await app.tab('My code');
+    await app.editor.fill('def num_islands(grid): return 7');
+    await expect(app.result).toContainText('Your code returns 7', { timeout: 60_000 });
   } finally {
     server.closeAllConnections();
     server.close();

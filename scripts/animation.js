@@ -12,7 +12,7 @@ const CLEAR = 255;
 
 const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
 const browser = await chromium.launch(chromiumOptions());
-const page = await browser.newPage({ viewport: { width: 1024, height: 640 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 const gif = GIFEncoder();
 let before;
 

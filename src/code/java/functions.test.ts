@@ -102,6 +102,8 @@ javaTest('a grid function is found, called and judged in any usual shape', { tim
       'class D { int f(double[][] g) { return 0; } }',
       /^Not judged.*This would work: int numIslands\(int\[\]\[\] grid\)/,
     ],
+    ['unmarked.java', edited(SIZING, ['seen[r][c] = true;', '']), /^Not judged/],
+    ['stuck.java', edited(SIZING, ['seen[r][c] = true;', 'while (!seen[r][c]) {}']), /^Not judged/],
     ['bare.java', COUNTING.replace('class Solution {', ''), /^Does not compile/],
   ]);
 
@@ -113,6 +115,16 @@ javaTest('a grid function is found, called and judged in any usual shape', { tim
     verdictOf('both.java', { method: 'solve' }),
     verdictOf('fields.java', { exercise: 'count' }),
   ]).toEqual(['wrong', 'wrong', 'right', 'right', 'not-run']);
+
+  // A reading under which the fault does not come up is no better for that.
+  expect(
+    ['unmarked.java', 'stuck.java'].map(
+      (name) => markSubmission(submissions[name], { exercise: 'size-at' }).headline,
+    ),
+  ).toEqual([
+    expect.stringContaining('size(…, 0, 0) never stops calling'),
+    expect.stringContaining('size(…, 0, 0) never ends'),
+  ]);
 
   const watch = (name) => {
     const index = markSubmission(submissions[name], {}).cases.findIndex(({ role }) => role === 'sample');

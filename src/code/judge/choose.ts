@@ -47,6 +47,10 @@ const nameOf = ({ evidence }: Judged): string => evidence.function?.name ?? '';
 const hasUsualName = (name: string, { usualName }: Exercise): boolean =>
   name.replaceAll('_', '').toLowerCase() === usualName?.replaceAll('_', '').toLowerCase();
 
+/** Wrong code passes some boards by chance with its symbols swapped, or with cells counted from 1. */
+const isFarFetched = ({ evidence: { reading } }: Judged): boolean =>
+  reading !== undefined && (reading.symbols[0] === '1' || reading.form.includes('rowFrom1'));
+
 /** For each function that fits the exercise, its closest reading. */
 function judgeFunctions(tried: readonly Tried[], exercise: Exercise, neighbours: Neighbours): Judged[] {
   const fitting = tried.filter(
@@ -56,10 +60,7 @@ function judgeFunctions(tried: readonly Tried[], exercise: Exercise, neighbours:
     const all: Judged[] = [];
     for (const each of fitting)
       if (each.key === key && !all.at(-1)?.isRight) all.push(judgeCases(exercise, each.evidence(neighbours)));
-    // Code that is wrong in any case passes some boards by chance with its symbols swapped.
-    const likely = all.filter(
-      ({ evidence, share }) => evidence.reading?.symbols[0] !== '1' || share >= 2 / 3,
-    );
+    const likely = all.filter((each) => !isFarFetched(each) || each.share >= 2 / 3);
     return closest(likely.length > 0 ? likely : all) ?? [];
   });
 }
