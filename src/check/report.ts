@@ -1,5 +1,6 @@
 import type { Board } from '../engine/board.ts';
 import type { Position } from '../engine/geometry.ts';
+import type { Line } from '../engine/lines.ts';
 import type { Neighbours } from '../engine/neighbours.ts';
 import type { Printout } from '../formats/printout.ts';
 import type { Cause } from './causes.ts';
@@ -38,6 +39,8 @@ export interface Fault {
   readonly lines?: readonly number[];
   /** How Step through shows the method in question. */
   readonly method?: Stepping;
+  /** The row, column or diagonal that it is about, named as the program names it. */
+  readonly about?: Line & { readonly name: string };
   /** A line was wrongly listed or left out, as opposed to printed wrongly. */
   readonly isOfDecision?: boolean;
   /** The two cells were wrongly joined. */

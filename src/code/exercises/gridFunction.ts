@@ -187,10 +187,16 @@ export function functionExercise<Answer extends Datum>(exercise: FunctionExercis
     usesNeighbours: true,
     ...exercise,
     judge: (evidence) => refereeOf(exercise, evidence),
-    remarks: ({ function: subject }) =>
-      subject?.returns === false && exercise.gives === 'number'
+    remarks: ({ function: subject }) => [
+      ...(subject?.returns === false && exercise.gives === 'number'
         ? [`${subject.name} does not return its answer.`]
-        : [],
+        : []),
+      ...(subject?.hinted && subject.hinted !== subject.cells
+        ? [
+            `Its type hint says that cells are ${subject.hinted === 'int' ? 'numbers' : 'strings'}, but it fails on those: "1" never equals 1.`,
+          ]
+        : []),
+    ],
     observe(failure, evidence) {
       if (fill) return observeFill(fillsOf(failure.tried, failure.trial, evidence), terms, failure, evidence);
       return failure.step.ending ? undefined : observeAnswer(failure, evidence);

@@ -168,6 +168,7 @@ final class GridFunction {
 
     Map<String, Object> describe() {
         return Json.object("name", method.getName(), "line", member.line, "parameters", member.parameters,
-                "returns", returns(), "cells", Values.cellsOf(gridType), "unset", fields.unset);
+                "returns", returns(), "cells", Values.cellsOf(gridType), "unset", fields.unset, "hasOwnSize", gridField != null
+                        && fields.sizes.isEmpty() && reached.stream().noneMatch(key -> key.matches(".*\\.(length|size\\(\\))")));
     }
 }

@@ -69,8 +69,9 @@ final class Selection {
         }
         int chosen = suite.text("id").equals(plan.text("suite")) ? 1000 : 0;
         if (suite.text("kind").equals("function")) {
-            if (!file.hasGrid && !(file.hasSyntaxError && file.source.text.contains("]["))) return 0;
-            return chosen + (file.declares(plan.text("method")) ? 100 : clues > 0 ? 25 : 1);
+            // One that indexes a grid and declares none most likely does not compile, and is to be told so.
+            if (!file.hasGrid && !file.source.text.contains("][")) return 0;
+            return chosen + (file.declares(plan.text("method")) ? 100 : clues > 0 ? 25 : file.hasGrid || file.hasSyntaxError ? 2 : 1);
         }
         int enough = chosen > 0 ? 1 : LEAST_CLUES;
         return clues < enough ? 0 : chosen + 10 * clues + (suite.has("names") ? 10 : 0);

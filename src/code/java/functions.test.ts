@@ -102,6 +102,13 @@ javaTest('a grid function is found, called and judged in any usual shape', { tim
       'class D { int f(double[][] g) { return 0; } }',
       /^Not judged.*This would work: int numIslands\(int\[\]\[\] grid\)/,
     ],
+    ['literal.java', edited(SIZING, [/>= (ROWS|COLS)/g, '>= 2']), /^Not judged/],
+    [
+      'length.java',
+      edited(SIZING, ['>= ROWS', '> cells.length'], ['>= COLS', '> cells[0].length']),
+      /^Not judged/,
+    ],
+    ['undeclared.java', edited(SIZING, [/static \w+\[\]\[\].*/g, '']), /^Does not compile/],
     ['unmarked.java', edited(SIZING, ['seen[r][c] = true;', '']), /^Not judged/],
     ['stuck.java', edited(SIZING, ['seen[r][c] = true;', 'while (!seen[r][c]) {}']), /^Not judged/],
     ['bare.java', COUNTING.replace('class Solution {', ''), /^Does not compile/],
@@ -114,7 +121,9 @@ javaTest('a grid function is found, called and judged in any usual shape', { tim
     verdictOf('doubt.java', { neighbours: 8 }),
     verdictOf('both.java', { method: 'solve' }),
     verdictOf('fields.java', { exercise: 'count' }),
-  ]).toEqual(['wrong', 'wrong', 'right', 'right', 'not-run']);
+    verdictOf('literal.java', { exercise: 'size-at' }),
+    verdictOf('length.java', { exercise: 'size-at' }),
+  ]).toEqual(['wrong', 'wrong', 'right', 'right', 'not-run', 'not-run', 'wrong']);
 
   // A reading under which the fault does not come up is no better for that.
   expect(

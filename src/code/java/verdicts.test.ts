@@ -130,6 +130,11 @@ javaTest('Right must be earned, and Wrong must be proved', { timeout: 300_000 },
       ),
       /^Right.*just below/,
     ],
+    [
+      'digit.java',
+      edited(textbook(0), ['grid[size - 1][0] + "s', '(1 - grid[size - 1][0]) + "s']),
+      /^Wrong.*the sub-diagonal is all(?!.*(Row|Diagonal-))/,
+    ],
     ['mixed.java', edited(textbook(0), ['(c + 0)', '(c + 1)']), /^Wrong/],
     [
       'prose.java',

@@ -135,6 +135,8 @@ function doubtOf(judged: Judged, others: readonly Judged[], asked: Asked): strin
       : asked.neighbours !== 8)
   )
     return `${nameOf(judged)} is right for ${describeChoice(elsewhere)}, but not for ${describeChoice(judged)}. Choose the exercise and the neighbours that are meant.`;
+  if (subject?.hasOwnSize && !guessesSizes)
+    return `${subject.name} is written for the size of its own board, so it cannot be given another.`;
   if (subject?.unset.length)
     return `${subject.name} relies on ${listed(subject.unset)}, which only other code sets.`;
 }

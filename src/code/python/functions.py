@@ -43,6 +43,12 @@ class GridFunction:
         """The names of what it indexes twice."""
         return [name for name in map(indexed_twice, self.nodes()) if name]
 
+    @property
+    def hinted(self) -> str | None:
+        """The type of cell that its type hints give."""
+        hints = " ".join(ast.unparse(each.annotation) for each in self.node.args.args if each.annotation)
+        return "String" if "[str]]" in hints else "int" if "[int]]" in hints else None
+
     def nodes(self) -> list[ast.AST]:
         return [node for definition in self.reached for node in ast.walk(definition)]
 
@@ -189,9 +195,9 @@ def symbols_of(function: GridFunction, module: ast.Module, keeps_values: bool) -
         of_cell = any(name and not MARKS.fullmatch(name) for name in map(indexed_twice, parts))
         texts += [value for value in values if isinstance(value, str) and value and (of_cell or value in "01")]
         compares_numbers |= of_cell and any(isinstance(value, int) for value in values)
-    declared = " ".join(ast.unparse(each.annotation) for each in function.node.args.args if each.annotation)
+    # Python does not hold code to its type hints, so one only says what is likeliest.
     kinds = ["int"] * (compares_numbers or not texts) + ["String"] * bool(texts)
-    kinds = ["String"] if "[str]]" in declared else ["int"] if "[int]]" in declared else kinds
+    kinds = list(dict.fromkeys([function.hinted or kinds[0], *kinds]))
     if keeps_values:
         return [(kind, ["0", "1", "2"]) for kind in kinds]
     named = list(dict.fromkeys(texts))[:3]

@@ -90,6 +90,9 @@ class Recorder:
                 "returns": gives_value(node) or not (function.sets or "print" in names_in(node)),
                 "isHelper": self._is_helper(function),
                 "unset": [],
+                "hinted": function.hinted,
+                "hasOwnSize": function.grid_home not in (None, "__init__")
+                and not (function.sizes or any("len" in names_in(each) for each in function.reached)),
             }
             readings = [
                 {"form": form, "symbols": symbols, "cells": cells, "colsFirst": cols_first}

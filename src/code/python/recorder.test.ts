@@ -53,6 +53,18 @@ test.each([
     `class Solution:\n${indented(edited(COUNT, ['(grid):\n    seen', '(self, grid: List[List[int]]):\n    seen']))}`,
     /^Right.*import for List/,
   ],
+  [
+    'a hint that it does not follow',
+    'count',
+    edited(COUNT, ['num_islands(grid)', 'num_islands(grid: list[list[str]])']),
+    /^Right.*hint says that cells are strings, but it fails on those/,
+  ],
+  [
+    'a board of one size',
+    'size-at',
+    edited(GLOBALS, ['x < N', 'x < 8'], ['y < M', 'y < 8']),
+    /^Not judged.*size of its own board.*This would work/,
+  ],
   ['a stray self', 'count', edited(COUNT, ['num_islands(', 'num_islands(self, ']), /^Right/],
   ['strings', 'count', edited(COUNT, ['== 0', '== "0"'], ['== 1', '== "1"']), /^Right.*strings/],
   [

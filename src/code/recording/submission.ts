@@ -25,6 +25,10 @@ export interface GridFunction {
   readonly isHelper: boolean;
   /** The fields that it relies on and that only other code sets. */
   readonly unset: readonly string[];
+  /** Its grid is a field or a global, and it never asks for the size, so it may be written for one size alone. */
+  readonly hasOwnSize?: boolean;
+  /** The type of cell that Python's type hints give. */
+  readonly hinted?: 'int' | 'String' | null;
 }
 
 /** One way to take what an exercise leaves open. */

@@ -2,10 +2,8 @@ import type { Evidence, Failure, Observation } from '../exercise.ts';
 import { codeLines, lineName, methodAt } from '../../recording/listing.ts';
 import { eventsOfFailure, printerAt } from '../../observe/printing.ts';
 import { callersOf, isAccess, isCall, type TraceEvent } from '../../recording/trace.ts';
-import { samePosition, type Position } from '../../../engine/geometry.ts';
-import { cellsOfLine, LINE_KINDS, lineCovers, type Line, type LineKind } from '../../../engine/lines.ts';
-import { lineName as nameOfLine } from '../../../lessons/lines/print.ts';
-import { printedBoard } from './judge.ts';
+import { samePosition } from '../../../engine/geometry.ts';
+import { LINE_KINDS, type Line, type LineKind } from '../../../engine/lines.ts';
 import { placeLines } from './place.ts';
 
 /** How a program's source, or its output, names each kind of line. */
@@ -19,32 +17,15 @@ const LABELS: Record<LineKind, RegExp> = {
 const labelledBy = (kind: LineKind, code: string): boolean =>
   (code.replace(/\/\/.*/, '').match(/"[^"]*"/g) ?? []).some((text) => LABELS[kind].test(text));
 
-/** The line of the grid that a fault is about. On a tiny grid several cover the same cells, so its name counts. */
-function lineAtFault({ tried, fault }: Failure): Line | undefined {
-  const board = printedBoard(tried);
-  const lines = LINE_KINDS.flatMap((kind) =>
-    Array.from({ length: kind === 'row' || kind === 'col' ? board.rows : 1 }, (_, index) => ({
-      kind,
-      index,
-    })),
-  );
-  return (
-    lines.find((line) => fault.sentence.includes(nameOfLine(line))) ??
-    lines.find((line) =>
-      cellsOfLine(board, line).every((at, place) => samePosition(at, fault.cells?.[place] ?? null)),
-    )
-  );
-}
-
 /** Why a line was printed, or was not. `printsAt` is the line of source that has its label. */
 function observeDecision(
   failure: Failure,
   evidence: Evidence,
-  line: Line,
+  line: Line & { readonly name: string },
   printsAt: number,
 ): Observation | undefined {
   const { listing } = evidence;
-  const [name, events] = [nameOfLine(line), eventsOfFailure(failure, evidence)];
+  const [{ name }, events] = [line, eventsOfFailure(failure, evidence)];
   const start = methodAt(listing, printsAt)?.first ?? 0;
   const tests = events.filter(
     (event) => event.kind === 'if' && event.line >= start && event.line <= printsAt,
@@ -69,11 +50,12 @@ function observeDecision(
   if (skipped >= 0) return point(test, (where) => `The test on ${where} is not seen to be reached.`, skipped);
 
   // The cells read since the round before are those that this decision rests on.
-  const board = printedBoard(failure.tried);
   const { cellOf } = placeLines(failure.tried, failure.trial, evidence);
   const since = rounds[rounds.indexOf(test) - 1]?.index ?? Infinity;
   const reads = events.slice(since, test.index).filter((event) => event.kind === 'read' && cellOf(event));
-  const stray = reads.find((read) => !lineCovers(board, line, cellOf(read) as Position));
+  const stray = reads.find(
+    (read) => !failure.fault.cells?.some((at) => samePosition(at, cellOf(read) ?? null)),
+  );
   if (stray) return point(stray, (where) => `For ${name}, ${where} reads a cell that is not in it.`);
 
   const before = events[test.index - 1];
@@ -92,7 +74,7 @@ export function observeLines(failure: Failure, evidence: Evidence): Observation 
       line: event.line,
       event,
     };
-  const line = lineAtFault(failure);
+  const line = fault.about;
   const printsAt = line ? evidence.listing.source.findIndex((code) => labelledBy(line.kind, code)) : -1;
   if (line && printsAt >= 0 && fault.isOfDecision) {
     const seen = observeDecision(failure, evidence, line, printsAt);

@@ -86,6 +86,7 @@ function claimsFault(
       headline,
       sentence,
       cells: cellsOfLine(board, claim),
+      about: { kind: claim.kind, index: claim.index, name },
       lines: [claim.printed.line],
     });
     if (!line)
@@ -117,6 +118,7 @@ function claimsFault(
         headline: 'a uniform line is missing',
         sentence: `${named(missing)} is all ${missing.value}s, but you do not list it.`,
         cells: cellsOfLine(board, missing),
+        about: { ...missing, name: lineName(missing) },
         isOfDecision: true,
       }
     : undefined;

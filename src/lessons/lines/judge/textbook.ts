@@ -2,7 +2,7 @@ import { LINE_HEAD } from '../../../check/limits.ts';
 import type { Fault, PrintedLine } from '../../../check/report.ts';
 import { cellAt, type Board } from '../../../engine/board.ts';
 import type { Position } from '../../../engine/geometry.ts';
-import { cellsOfLine, type LineKind } from '../../../engine/lines.ts';
+import { cellsOfLine, type Line, type LineKind } from '../../../engine/lines.ts';
 
 // The textbook's wording of the same exercise: "All 0s on row 1", "No same numbers on the major diagonal".
 
@@ -45,7 +45,7 @@ export function readSentence(printed: PrintedLine): Sentence | null {
   };
 }
 
-interface NamedLine extends Pick<Sentence, 'kind' | 'number'> {
+interface NamedLine extends Line, Pick<Sentence, 'number'> {
   readonly name: string;
   readonly cells: Position[];
   /** What all of its cells hold, if they hold the same. */
@@ -56,6 +56,7 @@ function linesOf(board: Board, { first, isBelow }: Reading): NamedLine[] {
   const straight = (kind: LineKind, name: string, length: number): NamedLine[] =>
     Array.from({ length }, (_, index) => ({
       kind,
+      index,
       number: index + first,
       name: `${name} ${index + first}`,
       cells: cellsOfLine(board, { kind, index }),
@@ -65,9 +66,10 @@ function linesOf(board: Board, { first, isBelow }: Reading): NamedLine[] {
   const lines: NamedLine[] = [
     ...straight('row', 'row', board.rows),
     ...straight('col', 'column', board.cols),
-    { kind: 'forward', name: 'the major diagonal', cells: major },
+    { kind: 'forward', index: 0, name: 'the major diagonal', cells: major },
     {
       kind: 'backward',
+      index: 0,
       name: 'the sub-diagonal',
       cells: isBelow ? below : cellsOfLine(board, { kind: 'backward', index: 0 }),
     },
@@ -103,6 +105,7 @@ function judgeUnder(
         headline,
         sentence: `You print "${printed.text.trim()}", but ${truth}.`,
         cells: line?.cells,
+        about: line,
         lines: [printed.line],
         isOfDecision: true,
       },
@@ -131,7 +134,13 @@ function judgeUnder(
   const sentence = `You do not say that ${missing.name} is all ${missing.value}s.`;
   return {
     isWhole: true,
-    fault: { headline: 'a uniform line is missing', sentence, cells: missing.cells, isOfDecision: true },
+    fault: {
+      headline: 'a uniform line is missing',
+      sentence,
+      cells: missing.cells,
+      about: missing,
+      isOfDecision: true,
+    },
   };
 }
 
