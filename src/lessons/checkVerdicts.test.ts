@@ -117,6 +117,7 @@ test.each([
   ['1 0 1\n1 0 1\nLast 1 found at row 1, column 0', 'it is at row 1, column 2', ['columns-forwards']],
   ['0 0 0 0\n0 1 0 0\n0 0 0 0\n\n2 2 2 2\n2 1 2 0\n2 2 2 2\n', 'the border is wrong', ['rows-for-columns']],
   ['Given as String: X_X\n   01\n0: X_\n', 'but is printed with 1 row × 2 columns', []],
+  ['Given as boolean[][]: X_\n   0\n0: X\n1: _\n', 'but is printed with 2 rows × 1 column', []],
   ['0 1\n1 0\n> Test 3: last 1 at row 0, column 0', 'which holds 0', []],
   ['0 1\n1 0\nFirst 1: (0,1) Last 1: (1,1)', 'the last 1', []],
   ['0 1\n1 0\nsearchFirst(1): false', 'not in the table', []],

@@ -4,8 +4,8 @@
  *     java Gridwalk.java --watch [PATH]    opens Gridwalk in your browser, and shows every save
  *     java Gridwalk.java [--class] [PATH]  writes gridwalk-result.json, to drop on Gridwalk's page
  *
- * It needs JDK 11 or newer. If Java says that it cannot find the main class "Gridwalk.java", or that
- * jdk.compiler is missing, install a current JDK, such as Temurin from adoptium.net.
+ * It needs JDK 11 or newer. If, in this file's folder, Java cannot find the main class "Gridwalk.java"
+ * or jdk.compiler, install a current JDK, such as Temurin from adoptium.net.
  *
  * The code that it runs can compute and print, and nothing else. It sends nothing anywhere.
  */

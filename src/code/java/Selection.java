@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 final class Selection {
     /** So many of a suite's names or phrases make a file its subject. */
     private static final int LEAST_CLUES = 2;
+    private static final int NAMES_OF_A_WHOLE_CLASS = 4;
     /** Unpacking a zip gives its files times that are this close. */
     private static final int SAME_TIME_MILLIS = 2000;
 
@@ -62,19 +63,25 @@ final class Selection {
 
     /** The suite that the user chose comes first, then named classes and functions, then programs, then any grid. */
     private static int score(Outline file, Json suite, Json plan) {
-        int clues = 0;
-        for (String name : suite.get("names").texts()) if (file.declares(name)) clues++;
+        int clues = namesIn(file, suite);
         for (String phrase : suite.get("phrases").texts()) {
             if (Pattern.compile(phrase, Pattern.CASE_INSENSITIVE).matcher(file.strings).find()) clues++;
         }
         int chosen = suite.text("id").equals(plan.text("suite")) ? 1000 : 0;
         if (suite.text("kind").equals("function")) {
+            // A whole assignment is other work, though one of its methods may fit the function that is asked for.
+            boolean isAssignment = plan.get("suites").items().stream().anyMatch(other -> namesIn(file, other) >= NAMES_OF_A_WHOLE_CLASS);
+            if (isAssignment && !plan.has("method")) return 0;
             // One that indexes a grid and declares none most likely does not compile, and is to be told so.
             if (!file.hasGrid && !file.source.text.contains("][")) return 0;
             return chosen + (file.declares(plan.text("method")) ? 100 : clues > 0 ? 25 : file.hasGrid || file.hasSyntaxError ? 2 : 1);
         }
         int enough = chosen > 0 ? 1 : LEAST_CLUES;
         return clues < enough ? 0 : chosen + 10 * clues + (suite.has("names") ? 10 : 0);
+    }
+
+    private static int namesIn(Outline file, Json suite) {
+        return (int) suite.get("names").texts().stream().filter(file::declares).count();
     }
 
     private static boolean clashes(Outline file, List<Outline> others) {

@@ -3,6 +3,7 @@ import { javaTest } from '../../testing/java.ts';
 import { markSubmission } from '../judge/mark.ts';
 import { COUNTING, FILLING, MEASURING, PERIMETER, SIZING } from '../testing/functions.ts';
 import { edited, expectMessages, watched } from '../testing/runner.ts';
+import { programNamed } from '../testing/variants.ts';
 
 const NEVER_LEFT = ['sink(g, r, c - 1);', ''];
 const CORNERS = [
@@ -42,6 +43,14 @@ const WITH_SIZES = edited(
   ['image[0].length', 'n'],
   ['if (r < 0', 'if (from == to || r < 0'],
 );
+
+javaTest('a whole assignment is not passed for one function of it', async () => {
+  const rows = [
+    ['groups.java', programNamed('visited-array-right'), /^Not judged. It is work for "The FindGroup class"/],
+    ['count.java', edited(COUNTING, ['numIslands', 'numGroups'], ['Solution', 'FindGroup']), /^Right/],
+  ];
+  await expectMessages(rows, { exercise: 'count' });
+});
 
 javaTest('a grid function is found, called and judged in any usual shape', { timeout: 300_000 }, async () => {
   const submissions = await expectMessages([

@@ -154,6 +154,7 @@ function findingsOf(
   if (doubt)
     return {
       ...notJudged(doubt),
+      ...(isUnknown && !(asked.exercise ?? asked.custom) && { finding: 'the exercise is not known' }),
       basis,
       cases,
       functions,

@@ -15,7 +15,7 @@ export function starterOf(exercise: Exercise): string {
     ? 'Its cells hold 0, 1 or 2.'
     : 'A 1 is occupied, and a 0 is empty.';
   const sentence = /^[^]{0,200}?(?:[.?!](?=\s)|$)/.exec(exercise.statement)?.[0] ?? '';
-  const lines = `${sentence} grid is a list of rows. ${cells}`
+  const lines = `${sentence.replace(/[^.?!]$/, '$&.')} grid is a list of rows. ${cells}`
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .match(new RegExp(`\\S.{0,${MOST_COMMENT_LENGTH}}(?= |$)`, 'g'));

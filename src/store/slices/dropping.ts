@@ -47,7 +47,8 @@ function leadToRunner(store: Context, what: string): void {
   const how = store.getState().runner
     ? 'Save it in the folder that the runner is watching.'
     : 'Follow the steps in My code.';
-  inform(store, `${what} was not run: a page cannot run Java, but your computer can. ${how}`);
+  const ifPython = /\.zip$/i.test(what) ? ' If it holds Python, unpack it and drop the .py files.' : '';
+  inform(store, `${what} was not run: a page cannot run Java, but your computer can. ${how}${ifPython}`);
 }
 
 async function takePython(store: Context, files: readonly File[]): Promise<void> {

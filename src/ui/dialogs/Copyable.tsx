@@ -36,3 +36,15 @@ export function Copyable({
     </div>
   );
 }
+
+/** Goes under a link that others could not open. */
+export function OnlyHere(): ReactNode {
+  const isLocal = location.protocol === 'file:' || /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
+  return (
+    isLocal && (
+      <p className="hint">
+        This address works only on this computer. For a link that others can open, put Gridwalk on a web host.
+      </p>
+    )
+  );
+}

@@ -14,7 +14,7 @@ import { Problem } from '../controls/Form.tsx';
 import { Tick } from '../controls/Tick.tsx';
 import { downloadBlob } from '../output/download.ts';
 import { useGridStore } from '../storeContext.ts';
-import { Copyable } from './Copyable.tsx';
+import { Copyable, OnlyHere } from './Copyable.tsx';
 import './dialogs.css';
 
 type Outcome = { text: string; link: string } | { problem: string; boardTitle?: string } | 'making';
@@ -202,6 +202,7 @@ export default function MakeExercise(): ReactNode {
       {made ? (
         <>
           <Copyable label="Link" action="Copy link" text={made.link} primary />
+          <OnlyHere />
           <Button
             label="Download the exercise"
             icon={Download}

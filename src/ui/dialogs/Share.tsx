@@ -16,7 +16,7 @@ import { Tick } from '../controls/Tick.tsx';
 import { downloadBlob, downloadBoard } from '../output/download.ts';
 import { isSingleFile, SINGLE_FILE } from '../singleFile.ts';
 import { useGrid, useGridStore, useSettings } from '../storeContext.ts';
-import { Copyable } from './Copyable.tsx';
+import { Copyable, OnlyHere } from './Copyable.tsx';
 import './dialogs.css';
 
 /** Mail programs and course sites cut longer addresses. */
@@ -42,7 +42,6 @@ function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared
   // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
   // Python is only on the whole site.
   const embedded = `${isSingleFile || (settings.panel === 'code' && settings.language === 'python') ? here : new URL(SINGLE_FILE, here).href}#${fragment({ ...settings, view: 'embed' })}`;
-  const local = location.protocol === 'file:' || /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
   const downloadButton = (
     <Button
       label={`Download the ${noun}`}
@@ -66,12 +65,7 @@ function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared
         <>
           <p>The link holds {holds}. Nothing is uploaded.</p>
           <Copyable label="Link" action="Copy link" text={link} primary={link.length <= SAFE_LENGTH} />
-          {local && (
-            <p className="hint">
-              This address works only on this computer. For a link that others can open, put Gridwalk on a web
-              host.
-            </p>
-          )}
+          <OnlyHere />
           <div>
             <Tick
               label="Leave the code out, while the homework is open"

@@ -1,8 +1,7 @@
 import { Differences } from '../../../check/differences.ts';
 import { canTryMistakes } from '../../../check/limits.ts';
 import { causesOf, type CheckOptions, type Judgement, type PrintedLine } from '../../../check/report.ts';
-import { boardWith, cellAt, sameBoard } from '../../../engine/board.ts';
-import { transposed } from '../../../engine/geometry.ts';
+import { sameBoard } from '../../../engine/board.ts';
 import { findGroups, type Groups } from '../../../engine/groups/label.ts';
 import { memoLatest } from '../../../engine/memo.ts';
 import { DEFAULT_ORDER } from '../../../engine/neighbours.ts';
@@ -79,20 +78,11 @@ function judgeOutput(output: GroupsOutput, given: CheckOptions, label: typeof fi
   const stated = output.stated && boardFromSlashes(output.stated.rows);
   const board = printed ?? stated ?? given.board;
   if (!board) return null;
-  // The assignment does not say which index of an array is the row.
-  const turned =
-    stated &&
-    output.stated?.asArray &&
-    sameBoard(
-      board,
-      boardWith({ rows: stated.cols, cols: stated.rows }, (at) => cellAt(stated, transposed(at))),
-    );
-  if (shown && stated && !turned && !sameBoard(stated, board))
+  if (shown && stated && !sameBoard(stated, board))
     return { ...base, board: stated, fault: misprintFault(stated, board, shown) };
 
   const groups = label(board, given.neighbours);
   const differences = new Differences();
-  if (turned && !sameBoard(stated, board)) differences.add('taking the array as [column][row]');
   let fault = shown && layoutFault(board, shown, differences);
   if (!fault && output.groups.length > 0) fault = listingFault(groups, output.groups, differences);
   for (const answer of output.answers) {

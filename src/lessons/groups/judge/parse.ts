@@ -25,14 +25,14 @@ export interface PrintedAnswer {
 /** What a program said about one board. */
 export interface GroupsOutput {
   board?: PrintedBoard;
-  /** The board that the test program says it gave, and whether as an array, which a class may read either way round. */
-  stated?: { readonly printed: PrintedLine; readonly rows: string; readonly asArray: boolean };
+  /** The board that the test program says it gave. */
+  stated?: { readonly printed: PrintedLine; readonly rows: string };
   readonly groups: PrintedGroup[];
   readonly answers: PrintedAnswer[];
 }
 
 /** What Gridwalk's own Main.java prints before it makes a FindGroup. */
-const STATED = /^Given as (String|boolean\[\]\[\]): (?!.*\/\/)([X_][X_/]*)(?<!\/)\s*$/;
+const STATED = /^Given as (?:String|boolean\[\]\[\]): (?!.*\/\/)([X_][X_/]*)(?<!\/)\s*$/;
 const GROUP = /^\s*group\s*(?:[#[(]\s*)?(\d+)\s*[\])]?/i;
 const CONTINUED = /^[-\s\d,;()[\]{}]+$/;
 const CELL = /(?<!\d)(-?\d{1,9})(?:\s{0,9}[,;]\s{0,9}|\]\[|\s{1,9})(-?\d{1,9})(?!\d)/g;
@@ -120,11 +120,9 @@ export function splitAtBoards(lines: readonly PrintedLine[]): GroupsOutput[] {
     const before = lines[index - 1] as PrintedLine | undefined;
     const lastGroup = output.groups.at(-1);
     const row = readRow(printed);
-    const [, form, rows] = STATED.exec(printed.text) ?? [];
+    const [, rows] = STATED.exec(printed.text) ?? [];
     if (rows) {
-      outputs.push(
-        (output = { stated: { printed, rows, asArray: form !== 'String' }, groups: [], answers: [] }),
-      );
+      outputs.push((output = { stated: { printed, rows }, groups: [], answers: [] }));
     } else if (row) {
       const above = output.board?.rows.at(-1);
       const goesOn =

@@ -73,7 +73,10 @@ const Row = memo(function Row({ marking, index, methods, visited }: RowProps) {
 
 export function ClassTable({ marked: { markings, view, lastOpened } }: { marked: MarkedClass }): ReactNode {
   const order = useMemo(() => rowOrder(markings, view), [markings, view]);
-  const methods = useMemo(() => [...new Set(markings.flatMap(statedMethods))], [markings]);
+  const methods = useMemo(
+    () => [...new Set(markings.filter(({ verdict }) => verdict !== 'not-run').flatMap(statedMethods))],
+    [markings],
+  );
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   useEffect(() => {
     if (shown >= markings.length) return;
