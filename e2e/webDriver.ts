@@ -36,7 +36,8 @@ function browserAt(session) {
     const value = [`[role='${role}']`, NATIVE[role]].filter(Boolean).join();
     for (const reference of await post('elements', { using: 'css selector', value })) {
       const element = `element/${Object.values(reference)[0]}`;
-      if ((await get(`${element}/computedlabel`)).startsWith(name)) return element;
+      // WebKit gives an error for an element that is hidden.
+      if ((await get(`${element}/computedlabel`).catch(() => '')).startsWith(name)) return element;
     }
     throw new Error(`There is no ${role} named ${name}.`);
   }
