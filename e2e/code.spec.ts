@@ -120,7 +120,6 @@ test('a class, a zip or pasted source leads to My code, and leaves the board alo
     await expect(app.button('Download Gridwalk.java')).toBeVisible();
     await expect(app.summary).toHaveText(/^2 groups/);
   }
-  await app.tab('Output');
   await app.drop({
     'Main.java': 'class Main { public static void main(String[] a) { int[][] b = {{1, 0}, {0, 0}}; } }',
   });

@@ -91,7 +91,12 @@ test('code that runs away is stopped, and files are a visitor or a class', async
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await app.drop({ 'huge.py': `def f():\n${'#'.repeat(200_000)}` });
   await expect(app.alert).toContainText('limit of 200 kB');
-  await app.button('Back to my code').click();
+  await app.editor.press('End');
+  await page.keyboard.type(' # mine');
+  await app.drop({ 'other.py': WRAPS });
+  await expect(app.alert).toContainText('not saved');
+  await expect(app.editor).toContainText('# mine');
+  await app.button('Discard them').click();
   await page.reload();
   await expect(app.editor).toContainText('10**8');
 
@@ -152,7 +157,7 @@ test('an exercise is made from Python, solved from its link, and marks Java from
   await student.editor.fill('def perimeter(grid):\n    return 4 * sum(map(sum, grid))');
   await expect(student.verdict).toContainText(/^Wrong.*gives 8, not 6/, LOADED);
   await student.editor.fill(solution);
-  await expect(student.verdict).toContainText('Right on all 50 cases');
+  await expect(student.verdict).toContainText('Right on all 52 cases');
   await student.cell(0, 9).click();
   await expect(student.result).toHaveText(/^Your code returns 44\.(?! The answer)/);
   await visitor.context().close();

@@ -30,7 +30,8 @@ export type Step = {
   // Runs main with this input. Its first random numbers are low for each 0 of `draws`, and high for each 1.
   | { readonly do: 'main'; readonly input?: string; readonly draws?: string }
   // Calls a grid function on the board. The recorder fills in `name`, and takes `args` from `values`.
-  | { readonly do: 'apply'; readonly values: Readonly<Record<string, number>> }
+  // With `isRepeat`, Java calls it once beforehand in the same program.
+  | { readonly do: 'apply'; readonly values: Readonly<Record<string, number>>; readonly isRepeat?: boolean }
 );
 
 export const call = (name: string, ...args: number[]): Step => ({ do: 'call', name, args });
@@ -90,6 +91,8 @@ export interface Plan {
   /** The suite of the exercise that was asked for, and the function. */
   readonly suite?: string;
   readonly method?: string;
+  /** What code that cannot be called is told would work. */
+  readonly signature?: string;
   /** It asks for more of code that has just been recorded, and of a function only under this reading. */
   readonly again?: true;
   readonly reading?: object;

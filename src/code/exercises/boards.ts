@@ -1,5 +1,5 @@
 import { boardWith, cellAt, type Board } from '../../engine/board.ts';
-import { positionAt, type Position } from '../../engine/geometry.ts';
+import { positionAt, transposed, type Position } from '../../engine/geometry.ts';
 import { randomBoard } from '../../engine/random.ts';
 import { boardFromSlashes } from '../../formats/rows.ts';
 import type { Role } from '../plan.ts';
@@ -80,6 +80,10 @@ const titled = (boards: Readonly<Record<string, string>>): TitledBoard[] =>
 /** The few that show whether a board arrives whole and the right way round. */
 export const basicBoards = (): TitledBoard[] => titled(BASIC);
 
+/** With a key such as `row * 100 + col`, each cell of the second row is taken for one of the first. */
+const inTwoRows = ({ col, row }: Position): number =>
+  Number(row === 0 ? col >= 4 : col <= 4 && col % 2 === 0);
+
 /** They catch an array of a fixed size, and a key in which row 1, column 11 is row 11, column 1. */
 const largeBoards = (): TitledBoard[] => [
   {
@@ -89,6 +93,8 @@ const largeBoards = (): TitledBoard[] => [
   { title: 'Solid', board: boardWith({ rows: 21, cols: 21 }, () => 1) },
   { title: 'A long row', board: boardWith({ rows: 1, cols: 300 }, ({ col }) => Number(col !== 20)) },
   { title: 'A long column', board: boardWith({ rows: 300, cols: 1 }, ({ row }) => Number(row !== 20)) },
+  { title: 'Two long rows', board: boardWith({ rows: 2, cols: 105 }, inTwoRows) },
+  { title: 'Two long columns', board: boardWith({ rows: 105, cols: 2 }, (at) => inTwoRows(transposed(at))) },
 ];
 
 export const groupBoards = (): TitledBoard[] => [

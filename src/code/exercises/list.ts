@@ -37,6 +37,7 @@ export function planOf(asked: Asked, { own, suites = SUITES }: PlanOptions = {})
     asked,
     suite: chosen?.suite.id,
     method: asked.method,
+    signature: (chosen ?? COUNT).signature,
     suites: suites.map((usual) => {
       const suite = usual.id === chosen?.suite.id ? chosen.suite : usual;
       const { id, kind, names, phrases, forms, keepsValues } = suite;

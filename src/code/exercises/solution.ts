@@ -26,7 +26,10 @@ export const solutionSuites = ({ added, dropped }: BoardChoice): Suite[] =>
         ...added.flatMap((own) =>
           suite.ownCases(own).map((each) => ({ ...each, title: own.title, role: undefined })),
         ),
-      ].map((each) => ({ ...each, trials: each.trials.flatMap((trial) => [trial, trial]) })),
+      ].map((each) => ({
+        ...each,
+        trials: each.trials.flatMap((trial) => [trial, trial.map((step) => ({ ...step, isRepeat: true }))]),
+      })),
   }));
 
 const SIZE_NAME = /^(?:n|m|h|w|height|width|size|(?:n|num)?_?(?:rows|cols|columns))$/i;

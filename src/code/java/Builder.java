@@ -111,8 +111,7 @@ final class Builder {
     }
 
     private LinkedHashMap<String, byte[]> classesOf(List<Source> files) {
-        files.add(Probe.source());
-        LinkedHashMap<String, byte[]> classes = new LinkedHashMap<>();
+        LinkedHashMap<String, byte[]> classes = new LinkedHashMap<>(javac.probes);
         return javac.task(files, new DiagnosticCollector<>(), classes).call() ? classes : null;
     }
 }

@@ -48,6 +48,10 @@ final class ClassDriver extends Driver {
     /** It is called even if another class could not call it, so that it can be watched. The judge is told. */
     private static <T extends Executable> T noted(T code, Map<String, Object> outcome) {
         if (Modifier.isPrivate(code.getModifiers())) outcome.put("isPrivate", true);
+        for (Class<?> thrown : code.getExceptionTypes()) {
+            boolean isChecked = !RuntimeException.class.isAssignableFrom(thrown) && !Error.class.isAssignableFrom(thrown);
+            if (isChecked) outcome.put("mayThrow", thrown.getSimpleName());
+        }
         String name = code instanceof Method ? code.getName() : code.getDeclaringClass().getSimpleName();
         if (outcome.containsKey("name") && !name.equals(outcome.get("name"))) outcome.put("declaredAs", name);
         code.setAccessible(true);

@@ -147,6 +147,7 @@ final class Download {
         if (site.feedbackName != null && student.uploads.stream().allMatch(upload -> upload.attempt < attempt)) {
             student.feedbackName = parts.replaceFirst(site.feedbackName);
         }
+        if (site == Site.BLACKBOARD || site == Site.BRIGHTSPACE) student.newestAttempt = Math.max(student.newestAttempt, attempt);
         student.uploads.add(new Student.Upload(entry, file == null ? "" : file, attempt));
     }
 

@@ -97,6 +97,13 @@ final class FunctionDriver extends Driver {
             Field field = program.own(each.getKey());
             if (!isConstant(field)) field.set(target, each.getValue());
         }
+        if (step.has("isRepeat") && filled.isEmpty() && function.gridIndex >= 0 && function.returns()) {
+            // What the first call leaves in a static field then shows in the answer.
+            method.invoke(target, argumentsFor(method, numbers.iterator()));
+            grid = newGrid();
+            guard.given(grid);
+            target = setUp(method.getDeclaringClass());
+        }
         guard.begin();
         guard.printed.setLength(0);
         outcome.putAll(Json.object("value", Values.plain(method.invoke(target, argumentsFor(method, numbers.iterator())))));

@@ -1,5 +1,5 @@
 /**
- * The one class that a student's rewritten code calls. It is compiled along with that code, and kept here as
+ * The one class that a student's rewritten code calls. It is compiled when the runner starts, and kept here as
  * text, because code in a package cannot name a class that is in none.
  */
 final class Probe {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 
 /** Runs the cases of one suite with one kind of driver, and keeps what happens. */
 final class Recorder {
@@ -59,7 +60,8 @@ final class Recorder {
                     traces.add(null);
                     continue;
                 }
-                long seed = (each.text("title") + board).hashCode() * 31L + trials.size();
+                // Seeds that are close together give Random nearly the same first number, so they are scattered.
+                long seed = new SplittableRandom((each.text("title") + board).hashCode() * 31L + trials.size()).nextLong();
                 Trial trial = answer(drivers, board, steps, seed);
                 String last = steps.get(trial.steps.size() - 1).text("name");
                 if (String.valueOf(trial.ending()).matches("endless|slow|memory")) {

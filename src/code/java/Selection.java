@@ -37,7 +37,10 @@ final class Selection {
                 suite = each;
             }
         }
-        if (subject == null) throw new Refusal("None of its Java has a grid function, or looks like one of the assignments.");
+        if (subject == null) {
+            throw new Refusal("None of its Java has a grid function, or looks like one of the assignments."
+                    + (plan.has("signature") ? " This would work: " + plan.text("signature") : ""));
+        }
         needed.add(subject);
         if (suite.text("kind").equals("program") && !subject.declares("main")) {
             List<String> types = subject.topTypes;

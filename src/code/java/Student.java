@@ -33,6 +33,8 @@ final class Student {
     String student;
     String id;
     String feedbackName;
+    /** The dated attempt that came last, where the site keeps earlier ones too. */
+    long newestAttempt;
     final List<Upload> uploads = new ArrayList<>();
     final List<String> remarks = new ArrayList<>();
     /** A sentence for each file that may hold code and was not read. */
@@ -54,6 +56,9 @@ final class Student {
     List<Source> sources(Path scratch) throws IOException, Refusal {
         List<Source> sources = new ArrayList<>();
         for (Upload upload : uploads) read(upload, 0, 0, scratch, sources);
+        if (!sources.isEmpty() && sources.stream().allMatch(source -> source.attempt < newestAttempt)) {
+            remarks.add("The newest attempt has no Java that could be read, so an older one was marked.");
+        }
         return sources;
     }
 

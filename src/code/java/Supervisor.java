@@ -30,7 +30,7 @@ final class Supervisor {
 
     private void start() throws IOException {
         // With no threads in the common pool, a parallel stream runs on the thread of its trial.
-        List<String> options = List.of("-Xmx256m", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
+        List<String> options = List.of("-Xmx256m", "-Xms40m", "-Xmn24m", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
                 "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0");
         Process started = scratch.java(options, Worker.class)
                 .directory(scratch.folder.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();

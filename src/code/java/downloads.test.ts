@@ -35,6 +35,8 @@ javaTest("each course site's download gives a row for each student", { timeout: 
     'Lab 1_jo-b_attempt_2026-03-10-09-00-00_Solution.java': RIGHT,
     '6101-700 - Al Bo - Mar 2, 2026 205 PM/Solution.java': RIGHT,
     '6101-700 - Al Bo - Mar 2, 2026 915 AM - Solution.java': WRONG,
+    '6102-700 - Cy - Mar 2, 2026 205 PM/Solution.java': RIGHT,
+    '6102-700 - Cy - Mar 3, 2026 205 PM/work.rar': 'Rar!',
     'index.html': '<p>',
     'submission_7101/Solution.java': RIGHT,
     'submission_metadata.yml':
@@ -48,6 +50,7 @@ javaTest("each course site's download gives a row for each student", { timeout: 
     markings.map(({ student, id, verdict, remarks }) => [student, id, verdict, remarks.join(' ')]),
   ).toEqual([
     ['Al Bo', '6101', 'right', 'An earlier attempt at Solution.java was passed over.'],
+    ['Cy', '6102', 'right', expect.stringMatching(/an older one was marked.*work.rar was not read/)],
     ['jo-b', 'jo-b', 'right', 'An earlier attempt at Solution.java was passed over.'],
     ['x_jo-b', 'x_jo-b', 'wrong', ''],
     ['Li Jo', '5102', 'wrong', ''],
@@ -59,6 +62,7 @@ javaTest("each course site's download gives a row for each student", { timeout: 
   ]);
   expect([...feedbackFiles(markings).keys()]).toEqual([
     '6101-700 - Al Bo - Mar 2, 2026 205 PM/feedback.txt',
+    '6102-700 - Cy - Mar 3, 2026 205 PM/feedback.txt',
     'Lab 1_jo-b.txt',
     'Lab 1_x_jo-b.txt',
     'Li Jo_5102_assignsubmission_file/feedback.txt',

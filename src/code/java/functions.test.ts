@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { javaTest } from '../../testing/java.ts';
 import { markSubmission } from '../judge/mark.ts';
+import { solutionAnswers, solutionPlan } from '../judge/solving.ts';
 import { COUNTING, FILLING, MEASURING, PERIMETER, SIZING } from '../testing/functions.ts';
-import { edited, expectMessages, watched } from '../testing/runner.ts';
+import { edited, expectMessages, recordClass, watched } from '../testing/runner.ts';
 import { programNamed } from '../testing/variants.ts';
 
 const NEVER_LEFT = ['sink(g, r, c - 1);', ''];
@@ -43,6 +44,19 @@ const WITH_SIZES = edited(
   ['image[0].length', 'n'],
   ['if (r < 0', 'if (from == to || r < 0'],
 );
+
+javaTest('a solution that answers differently twice is refused', async () => {
+  const adding = (more) =>
+    edited(
+      PERIMETER,
+      ['return sides', `return sides + ${more}`],
+      ['class Fence {', 'class Fence { static int calls;'],
+    );
+  const files = { 'coin.java': adding('new java.util.Random().nextInt(2)'), 'calls.java': adding('calls++') };
+  const solutions = Object.values(await recordClass(files, solutionPlan({ added: [], dropped: [] })));
+  expect(solutions).toHaveLength(2);
+  for (const each of solutions) expect(() => solutionAnswers(each)).toThrow('answers differently twice');
+});
 
 javaTest('a whole assignment is not passed for one function of it', async () => {
   const rows = [
@@ -120,6 +134,11 @@ javaTest('a grid function is found, called and judged in any usual shape', { tim
     ['undeclared.java', edited(SIZING, [/static \w+\[\]\[\].*/g, '']), /^Does not compile/],
     ['unmarked.java', edited(SIZING, ['seen[r][c] = true;', '']), /^Not judged/],
     ['stuck.java', edited(SIZING, ['seen[r][c] = true;', 'while (!seen[r][c]) {}']), /^Not judged/],
+    [
+      'flat.java',
+      'class F { int f(int[] g, int width) { return 0; } }',
+      /^Not judged.*This would work: int numIslands/,
+    ],
     ['bare.java', COUNTING.replace('class Solution {', ''), /^Does not compile/],
   ]);
 

@@ -11,6 +11,15 @@ const LINES = programNamed('random-in-main-right');
 const doing = (code) => edited(GROUPS, ['int total = 0;', `int total = 0; if (Math.abs(1) > 0) { ${code} }`]);
 const having = (members) => edited(GROUPS, ['private int rows;', `private int rows; ${members}`]);
 
+const withKey = (key) =>
+  edited(
+    GROUPS,
+    ['boolean[][] visited', 'java.util.Set<Object> visited'],
+    ['visited = new boolean[rows][cols]', 'visited = new java.util.HashSet<>()'],
+    [/visited\[(row)\]\[(col)\] = true/g, `visited.add(${key})`],
+    [/visited\[(\w+)\]\[(\w+)\]/g, `visited.contains(${key})`],
+  );
+
 const textbook = (first) =>
   edited(
     LINES,
@@ -43,18 +52,20 @@ javaTest('Right must be earned, and Wrong must be proved', { timeout: 300_000 },
     [
       'fixed.java',
       edited(GROUPS, ['visited = new boolean[rows][cols]', 'visited = new boolean[99][99]']),
-      /^Wrong.*1 row × 300/,
+      /^Wrong.*Index 99 out of bounds/,
+    ],
+    ['key.java', withKey('$1 + "" + $2'), /^Wrong.*12 rows × 12/],
+    ['hundreds.java', withKey('$1 * 100 + $2'), /^Wrong.*2 rows × 105/],
+    ['hash.java', withKey('java.util.Objects.hash($2, $1)'), /^Wrong.*105 rows × 2/],
+    [
+      'checked.java',
+      edited(GROUPS, ['int numGroups()', 'int numGroups() throws Exception']),
+      /^Wrong: numGroups declares Exception/,
     ],
     [
-      'key.java',
-      edited(
-        GROUPS,
-        ['boolean[][] visited', 'java.util.Set<String> visited'],
-        ['visited = new boolean[rows][cols]', 'visited = new java.util.HashSet<>()'],
-        ['visited[row][col] = true', 'visited.add(row + "" + col)'],
-        [/visited\[(\w+)\]\[(\w+)\]/g, 'visited.contains($1 + "" + $2)'],
-      ),
-      /^Wrong.*12 rows × 12/,
+      'scan.java',
+      doing('if (cols > 11) for (int c = 0; c < cols; c = (c + 1) % 11) sizeGroup(c, 0);'),
+      /^Wrong.*never ends.*The loop on/,
     ],
     [
       'large.java',
@@ -80,6 +91,19 @@ javaTest('Right must be earned, and Wrong must be proved', { timeout: 300_000 },
         'return true;\n } else System.out.println(target + " not found");',
       ]),
       /^Wrong.*says that the value is absent/,
+    ],
+    [
+      'unclear.java',
+      edited(TABLE, [
+        'return true;\n                }',
+        'return true;\n } else System.out.println("No match");',
+      ]),
+      /^Not judged.*also prints "No match"/,
+    ],
+    [
+      'position.java',
+      edited(TABLE, ['"There is no " + target + " here"', '"Position: (0, 0)"']),
+      /^Wrong.*a value that is absent/,
     ],
     [
       'finds.java',
@@ -119,6 +143,20 @@ javaTest('Right must be earned, and Wrong must be proved', { timeout: 300_000 },
       'none.java',
       edited(LINES, ['if (forward) {', 'if (!forward) System.out.println("Diagonal-Forward: none"); else {']),
       /^Right/,
+    ],
+    [
+      'nope.java',
+      edited(LINES, [
+        'if (forward) {',
+        'if (!forward) System.out.println("Diagonal-Forward: 01 nope"); else {',
+      ]),
+      /^Right/,
+    ],
+    ['joined.java', edited(LINES, ['println("Row[', 'print("Row[']), /^Wrong: it lists two on one line/],
+    [
+      'nine.java',
+      edited(LINES, ['new int[size][size]', 'new int[8][8]; if (size > 9) return']),
+      /^Wrong.*9 rows/,
     ],
     ['textbook.java', textbook(1), /^Right.*counted from 1/],
     [

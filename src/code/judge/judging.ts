@@ -61,11 +61,20 @@ function bySimplicity(a: Failure, b: Failure): number {
   return isLate(a) - isLate(b) || cellCount(a.tried.board) - cellCount(b.tried.board);
 }
 
-function lackOf({ do: action, name, ending, isPrivate, declaredAs }: Performed): string | undefined {
+function lackOf({
+  do: action,
+  name,
+  ending,
+  isPrivate,
+  declaredAs,
+  mayThrow,
+}: Performed): string | undefined {
   const what = action === 'new' ? `A constructor of ${name}` : `The method ${name}`;
   if (ending === 'missing') return `${what} is missing.`;
   if (declaredAs)
     return `The ${action === 'new' ? 'class' : 'method'} ${name} is named ${declaredAs}, so other code cannot find it.`;
+  if (mayThrow)
+    return `${what} declares ${mayThrow}, so code that calls it as the assignment gives it does not compile.`;
   return isPrivate ? `${what} is private, so another class cannot call it.` : undefined;
 }
 
@@ -114,7 +123,8 @@ export function judgeCases(exercise: Exercise, evidence: Evidence): Judged {
     referee,
     methods,
     failures,
-    reasons: [...new Set(skipped.values())],
+    // Why a method could not be judged on one board is beside the point once it has failed on another.
+    reasons: [...new Set([...skipped].flatMap(([method, why]) => (methods[method] === 'wrong' ? [] : why)))],
     lacks: new Map([...lacks].filter(([method]) => isRequired(method))),
     share: passed.length / attempts.length,
     isRight: names.every(

@@ -3,11 +3,12 @@ import { lineName } from '../recording/listing.ts';
 import { callersOf, isCall, nameOf, type Call, type Trace } from '../recording/trace.ts';
 
 const repeatedCall = ({ events }: Trace): Call | undefined =>
-  events
-    .filter(isCall)
-    .find((call) =>
+  events.filter(isCall).find(
+    (call) =>
+      // A right fill also comes back to a cell that is waiting, but then goes no further.
+      call.inside.some((next) => isCall(next) && next.heading === call.heading) &&
       callersOf(call).some((caller) => caller.heading === call.heading && nameOf(caller) === nameOf(call)),
-    );
+  );
 
 /** What can be said, in any exercise, of a step that threw or had to be stopped. */
 export function observeEnding({ tried, trial, step }: Failure, evidence: Evidence): Observation | undefined {

@@ -1,9 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
 import { boardFromSlashes } from '../../formats/rows.ts';
+import { EventList } from '../../run/eventList.ts';
+import { momentAt } from '../../run/moment.ts';
+import { replayOf } from '../../run/replay.ts';
 import { writeExercise } from '../exercises/custom.ts';
 import { exerciseOf, EXERCISES } from '../exercises/list.ts';
 import { solutionAnswers, solutionPlan } from '../judge/solving.ts';
 import { planAgain, runAgain } from '../judge/watching.ts';
+import { askRecording } from '../recording/narration.ts';
 import { pack } from '../recording/packing.ts';
 import { startPython } from '../testing/python.ts';
 import { edited } from '../testing/runner.ts';
@@ -181,4 +185,27 @@ test('a solution makes an exercise, unless it throws or varies', () => {
 test('the usual name gives the exercise, as Python spells it', () => {
   const { exercise, verdict } = python.mark(edited(COUNT, ['        fill(r, c - 1)\n', '']));
   expect([exercise, verdict]).toEqual(['count', 'wrong']);
+});
+
+test('a wrong list is not said to be in another order', () => {
+  const answers = solutionAnswers(
+    python.record('def f(grid): return [sum(row) for row in grid]', solutionPlan({ added: [], dropped: [] })),
+  );
+  const custom = pack(writeExercise({ title: 'Sums', statement: '', ...answers }));
+  const { message } = python.mark('def f(grid): return [sum(col) for col in zip(*grid)]', { custom });
+  expect(message).toMatch(/^Wrong(?!.*another order)/);
+});
+
+test("a step's question is about the call that is on show", () => {
+  const { marked } = python.mark(COUNT, { exercise: 'count' });
+  const run = runAgain(marked, python.record(COUNT, planAgain(marked, { board: boardFromSlashes('X') })));
+  const replay = replayOf({ ...run, events: EventList.from(run.events) });
+  const asked = Array.from(replay.steps, (_, step) => askRecording(momentAt(replay, step)));
+  expect(asked.map(({ text, right }) => `${text} ${right}`)).toEqual(
+    expect.arrayContaining([
+      'Does fill(0, 0) return at once? No',
+      'Does fill(-1, 0) return at once? Yes',
+      'What does num_islands(…) return? 1',
+    ]),
+  );
 });

@@ -32,6 +32,8 @@ interface Outcome {
   readonly counters?: Readonly<Record<string, number>>;
   /** Why another class could not have made this call. */
   readonly isPrivate?: boolean;
+  /** A checked exception that it declares. */
+  readonly mayThrow?: string;
   readonly declaredAs?: string;
   readonly ending?: Ending;
   readonly exception?: string;

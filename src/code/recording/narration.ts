@@ -1,6 +1,6 @@
 import type { Position } from '../../engine/geometry.ts';
 import { counted } from '../../formats/words.ts';
-import { oneOf, type Question } from '../../lessons/question.ts';
+import { howMany, oneOf, yesOrNo, type Question } from '../../lessons/question.ts';
 import type { EventOf, RunEvent } from '../../run/events.ts';
 import { callName, eventsOfStep, framesOf, isLastStep, type Moment } from '../../run/moment.ts';
 
@@ -69,17 +69,18 @@ function sentenceOf(moment: Moment, first: number): [what: string, why: string] 
   }
 }
 
-const DOINGS = {
-  call: 'Calls',
-  return: 'Returns',
-  read: 'Reads',
-  write: 'Writes',
-  print: 'Prints',
-  stops: 'Stops',
-};
+const DOINGS = { return: 'Returns', read: 'Reads', write: 'Writes', print: 'Prints', stops: 'Stops' };
 
-export const askRecording = ({ step: { note } }: Moment): Question =>
-  oneOf('What does this code do next?', DOINGS, note in DOINGS ? note : 'stops');
+/** The step's call is on the stack already, and its line is lit, so the question is about what comes of them. */
+export function askRecording(moment: Moment): Question {
+  const { note } = moment.step;
+  const frame = framesOf(moment, 1).at(0);
+  if (frame && note === 'call')
+    return yesOrNo(`Does ${callName(frame.call)} return at once?`, frame.returning !== undefined);
+  if (frame && note === 'return' && typeof frame.returning?.value === 'number')
+    return howMany(`What does ${callName(frame.call)} return?`, frame.returning.value);
+  return oneOf('What does this code do next?', DOINGS, note in DOINGS ? note : 'stops');
+}
 
 /** Says what a student's code does at a step, and never what it ought to do. `first` is what rows count from. */
 export function narrateRecording(moment: Moment, first = 0): Narration {

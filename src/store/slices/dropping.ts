@@ -38,7 +38,7 @@ async function kindOf(file: File, expectsCode: boolean): Promise<Kind> {
   if (kind !== 'other') return kind;
   if (/^gridwalk-result/i.test(file.name) || (expectsCode && /\.json$/i.test(file.name))) return 'result';
   if (expectsCode && /\.py$/i.test(file.name)) return 'python';
-  return /\.zip$/i.test(file.name) || (expectsCode && /\.java$/i.test(file.name)) ? 'java' : 'other';
+  return /\.zip$/i.test(file.name) ? 'java' : 'other';
 }
 
 function leadToRunner(store: Context, what: string): void {
@@ -73,7 +73,7 @@ export async function takeFiles(store: Context, files: readonly File[]): Promise
         files.filter(({ name }, index) => kinds[index] === 'python' || /\.py$/i.test(name)),
       );
     else if (!kinds.includes('other')) leadToRunner(store, files[0].name);
-    else if (panel === 'check') await loadOutputFiles(store, files);
+    else if (panel === 'check' && !/\.java$/i.test(files[0].name)) await loadOutputFiles(store, files);
     else importBoard(store, files[0]);
   } catch (error) {
     showError(store, messageOf(error));

@@ -64,6 +64,11 @@ export function editPython(store: Context, text: string): void {
 export function showVisitor(store: Context, text: string, from: string): void {
   if (text.length > MOST_SOURCE_LENGTH) return showError(store, TOO_MUCH_SOURCE);
   changeSettings(store, { panel: 'code', language: 'python' });
+  if (visitorOf(store.getState())?.isEdited && !store.getState().lecture)
+    return showError(
+      store,
+      'The edits in the editor are not saved. Keep or discard them first, and then try again.',
+    );
   const key = draftKeyOf(store.getState());
   store.setState({
     visitor: { key, text: text.replace(/\r\n?/g, '\n'), from },

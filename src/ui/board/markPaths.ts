@@ -56,5 +56,5 @@ export function arrowPath(layout: Layout, from: Position, to: Position): string 
   const [x, y] = [b.x - a.x, b.y - a.y];
   const at = (along: number, aside: number): string =>
     `${a.x + x * along - y * aside} ${a.y + y * along + x * aside}`;
-  return `M${at(0.3, 0.27)}L${at(0.7, 0.27)}M${at(0.58, 0.18)}L${at(0.7, 0.27)} ${at(0.58, 0.36)}`;
+  return `M${at(0.34, 0.14)}L${at(0.64, 0.14)}M${at(0.55, 0.07)}L${at(0.64, 0.14)} ${at(0.55, 0.21)}`;
 }

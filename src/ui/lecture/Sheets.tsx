@@ -80,7 +80,9 @@ function Java({ methods, index }: Pick<PaperSlide, 'methods'> & { index: number 
       <div className="methods">
         {methods.map(({ java, firstOn }) => firstOn === index && <pre key={java}>{java}</pre>)}
       </div>
-      {earlier.length > 0 && <p>It uses the code of item {listed(earlier.map(String))}.</p>}
+      {earlier.length > 0 && (
+        <p>It uses the code of {listed(earlier.toSorted((a, b) => a - b).map((item) => `item ${item}`))}.</p>
+      )}
     </>
   );
 }

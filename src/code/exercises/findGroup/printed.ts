@@ -52,11 +52,11 @@ export function judgeListing(step: Performed, groups: Groups): Ruling {
         ? fault(step.name, 'prints another form', 'prints no lines like "Group 1: {(0,0), (1,0)}"')
         : fault(step.name, 'lists no group', `lists no group, but the board has ${groups.count}`);
   const found = listingFault(groups, listed, new Differences());
-  if (found) return within(step.name, found);
-  const sharesLine = listed.some(
-    ({ lines }, index) => lines[0].line === listed[index - 1]?.lines.at(-1)?.line,
-  );
-  return sharesLine ? fault(step.name, 'puts two groups on one line') : 'passed';
+  const sharesLine = found
+    ? /group\W*1\b.*group\W*2\b/i.test(listing)
+    : listed.some(({ lines }, index) => lines[0].line === listed[index - 1]?.lines.at(-1)?.line);
+  if (sharesLine) return fault(step.name, 'puts two groups on one line');
+  return found ? within(step.name, found) : 'passed';
 }
 
 function otherBoard(shown: Board, board: Board): Fault {

@@ -55,6 +55,8 @@ const cases = (): PlannedCase[] => [
   ),
   ...singleLines(3, 1),
   ...singleLines(4, 3),
+  // The largest size that a program may not refuse.
+  singleLines(9, 8)[0],
   ...singleLines(11, 10).filter((_, index) => index % 2 === 0),
   ...Array.from({ length: 16 }, (_, seed) => {
     const side = 3 + (seed % 3);

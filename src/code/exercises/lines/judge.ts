@@ -12,6 +12,7 @@ import type { Evidence, Referee } from '../exercise.ts';
 
 const GRID_ROW = /^[\s[|]*\d[\d\s,|\]]*$/;
 const CLAIM = /^\W*(?:row|col|(?:\w+\W+){0,3}diag)/i;
+const TWO_ON_A_LINE = /(row\[\d+\]|col\[\d+\]|diagonal-\w+): ?\d+ *(?:row\[|col\[|diagonal-)/i;
 
 /** Nobody presses Enter, so the first row may follow the prompt on its line. */
 const afterPrompt = (line: string): string => line.replace(/^.*[:?>]/, '');
@@ -95,6 +96,12 @@ export function judgeLinesProgram({ cases }: Evidence): Referee {
         return {
           headline: 'the grid has a 2',
           sentence: 'Its grid holds a 2, but should hold only 0s and 1s.',
+        };
+      const [, first] = TWO_ON_A_LINE.exec(step.printed) ?? [];
+      if (first)
+        return {
+          headline: 'it lists two on one line',
+          sentence: `You list ${first} and the next on the same line.`,
         };
       if (fault) return fault;
       if (doubtful?.length)

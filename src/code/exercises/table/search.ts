@@ -13,6 +13,8 @@ type Reading = (typeof READINGS)[number];
 
 const DEBUG_PRINT = /check|debug|look|scan|visit|try|searching|enter|compar/i;
 const ANSWER = /found|first|last|occur/i;
+const NEGATIVE = /\b(?:no|not|none|nothing|never|missing|absent|unable|cannot|sorry)\b|n['’]t\b/i;
+const PLACE = /\bat\b|^\W*(?:row|\d)|[([]\d+\W+\d+[)\]]/i;
 
 /** "0 matches for 7" has two numbers, and names no place. */
 const mayBeCount = (text: string): boolean =>
@@ -92,7 +94,7 @@ export function judgeSearches({ cases }: Evidence): Referee {
             said &&
             !DEBUG_PRINT.test(text) &&
             !mayBeCount(text) &&
-            (ANSWER.test(text) || (!denies && /\bat\b|^\W*(?:row|\d)/i.test(text))),
+            (ANSWER.test(text) || (!denies && !NEGATIVE.test(text) && PLACE.test(text))),
         );
         return claim ? fault('names a place for a value that is absent', claim.printed.text) : 'passed';
       }
@@ -102,6 +104,12 @@ export function judgeSearches({ cases }: Evidence): Referee {
           untrue.hit ? 'names the wrong place' : 'says that the value is absent',
           untrue.printed.text,
         );
+      // "No match" may be about the table, which is untrue, or about one cell of it.
+      const unclear = step.printed
+        .split('\n')
+        .find((line) => NEGATIVE.test(line) && !DEBUG_PRINT.test(line) && !/\brow\b|\d\D+\d/i.test(line));
+      if (unclear)
+        return { skipped: `${call} finds the value, but also prints "${unclear.trim().slice(0, 100)}".` };
       if (messages.some(namesPlace)) return 'passed';
       return /\d\D+\d/.test(step.printed)
         ? { skipped: `The place in the message of ${step.name} could not be read.` }

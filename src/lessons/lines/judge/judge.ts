@@ -63,6 +63,8 @@ function withDiagonalsSettled(
   });
 }
 
+const NAMING_OTHERS = 'naming lines that are not uniform';
+
 function claimsFault(
   board: Board,
   uniform: readonly UniformLine[],
@@ -82,6 +84,11 @@ function claimsFault(
         lines: [claim.printed.line],
       };
     const line = due.get(name);
+    // Words or a sign after the name of a line that is not uniform may say just that.
+    if (!line && /^"[^@]*$/.test(claim.digits)) {
+      differences.add(NAMING_OTHERS);
+      continue;
+    }
     const fault = (headline: string, sentence: string): Fault => ({
       headline,
       sentence,
@@ -186,7 +193,7 @@ function judgeOutput(output: LinesOutput, given: CheckOptions): Judgement | null
   const isTextbook =
     claims.length === 0 && (output.sentences.length > 0 || given.textbookReading !== undefined);
   if (isTextbook) differences.add("the textbook's wording");
-  if (output.denials.length > 0) differences.add('naming lines that are not uniform');
+  if (output.denials.length > 0) differences.add(NAMING_OTHERS);
   const { fault, isWhole } = isTextbook
     ? judgeSentences(board, output.sentences, output.unread.length > 0, given.textbookReading)
     : {

@@ -47,6 +47,7 @@ const Row = memo(function Row({ marking, index, methods, visited }: RowProps) {
         <button ref={button} type="button">
           {marking.student}
         </button>
+        {marking.id && marking.id !== marking.student && <p className="hint">{marking.id}</p>}
       </th>
       <td className={marking.verdict}>{VERDICT_WORDS[marking.verdict]}</td>
       <td className="sign">{marking.verdict !== 'not-run' && `${Math.round(marking.score * 100)}%`}</td>
@@ -65,7 +66,8 @@ const Row = memo(function Row({ marking, index, methods, visited }: RowProps) {
         );
       })}
       <td>
-        {marking.finding} <p className="hint">{marking.remarks.join(' ')}</p>
+        {marking.verdict === 'not-run' ? marking.details[0] : marking.finding}{' '}
+        <p className="hint">{marking.remarks.filter((remark) => remark !== marking.details[0]).join(' ')}</p>
       </td>
     </tr>
   );
