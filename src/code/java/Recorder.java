@@ -67,8 +67,7 @@ final class Recorder {
                 if (String.valueOf(trial.ending()).matches("endless|slow|memory")) {
                     runaways.add(last);
                 }
-                // A grid function's steps have no name. All its cases are needed, to tell which reading is closest.
-                if ("overflow".equals(trial.ending()) && !last.isEmpty()) overflows.add(last);
+                if ("overflow".equals(trial.ending())) overflows.add(last);
                 // The first trial is the one that is watched. Others matter only when they fail, mostly on small boards.
                 boolean inFull = trials.isEmpty() && trial.ending() == null
                         && (board.length() <= MOST_TRACED_CELLS || "own".equals(each.text("role")));

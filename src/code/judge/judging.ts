@@ -22,6 +22,8 @@ export interface Judged {
   readonly reasons: readonly string[];
   /** Why the teacher's code could not call something that is required, by the method's name. */
   readonly lacks: ReadonlyMap<string, string>;
+  /** False too for a case on which something was skipped, or not tried. */
+  passes(tried: Case): boolean;
   /** The share of steps that passed. */
   readonly share: number;
   readonly isRight: boolean;
@@ -83,6 +85,7 @@ export function judgeCases(exercise: Exercise, evidence: Evidence): Judged {
   const attempts = attemptsOf(evidence.cases);
   const found: Failure[] = [];
   const passed: string[] = [];
+  const unpassed = new Set<Case>();
   const [lacks, skipped] = [new Map<string, string>(), new Map<string, string>()];
 
   for (const attempt of attempts) {
@@ -93,6 +96,7 @@ export function judgeCases(exercise: Exercise, evidence: Evidence): Judged {
     if (lack) lacks.set(method, lack);
     const returned = !step.ending || exercise.allows?.(attempt);
     const ruling = !returned ? ruleOnEnding(step, tried.board) : method ? referee.rule(attempt) : 'ignored';
+    if (ruling === 'ignored' ? step.ending : ruling !== 'passed') unpassed.add(tried);
     if (ruling === 'ignored') continue;
     if (ruling === 'passed') passed.push(method);
     else if (method && !('skipped' in ruling)) found.push({ ...attempt, method, fault: ruling });
@@ -126,6 +130,7 @@ export function judgeCases(exercise: Exercise, evidence: Evidence): Judged {
     // Why a method could not be judged on one board is beside the point once it has failed on another.
     reasons: [...new Set([...skipped].flatMap(([method, why]) => (methods[method] === 'wrong' ? [] : why)))],
     lacks: new Map([...lacks].filter(([method]) => isRequired(method))),
+    passes: (tried) => !unpassed.has(tried),
     share: passed.length / attempts.length,
     isRight: names.every(
       (method) => methods[method] === 'right' || (!isRequired(method) && methods[method] === 'missing'),

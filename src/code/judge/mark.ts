@@ -150,6 +150,7 @@ function findingsOf(
     role: tried.role,
     rows: linkRows(exercise.boardOf?.(tried) ?? tried.board),
     wrong: !doubt && failures.some((failure) => failure.tried === tried),
+    passes: !doubt && judged.passes(tried),
   }));
   if (doubt)
     return {

@@ -72,6 +72,8 @@ export interface Marking extends MarkingRecord {
     readonly role?: Role;
     readonly rows: string[];
     readonly wrong: boolean;
+    /** A case that was skipped is not wrong, and does not pass. */
+    readonly passes: boolean;
   }[];
   readonly failingCase: number | null;
 }
@@ -96,6 +98,7 @@ export interface CodeRun extends Telling {
   readonly ending: Run['ending'];
   /** Whether what it does could be placed on the board. */
   readonly placed: boolean;
+  readonly passes: boolean;
   /** Counted from 0, among the step events. */
   readonly firstWrongStep?: number;
   readonly whyWrong?: string;

@@ -78,6 +78,7 @@ export function runOn(judged: Judged, tried: Case, inDoubt: boolean): CodeRun {
     events,
     ending: ending.length === 0 ? 'returned' : ending[0].kind === 'throw' ? 'threw' : 'stopped',
     placed: events.some((event) => 'cell' in event),
+    passes: !inDoubt && judged.passes(tried),
     ...(failure && {
       firstWrongStep: Math.min(stepsBefore(wrongFrom ?? events.length), stepsBefore(events.length) - 1),
       whyWrong: seen?.sentence ?? failure.fault.sentence,

@@ -209,3 +209,14 @@ test("a step's question is about the call that is on show", () => {
     ]),
   );
 });
+
+test('a board on which code had to be stopped does not pass', () => {
+  const passesOnLarge = (source) => {
+    const { marked } = python.mark(source, { exercise: 'count' });
+    return runAgain(
+      marked,
+      python.record(source, planAgain(marked, { board: boardFromSlashes('X'.repeat(40)) })),
+    ).passes;
+  };
+  expect([COUNT, first('while len(grid[0]) == 40: pass')].map(passesOnLarge)).toEqual([true, false]);
+});

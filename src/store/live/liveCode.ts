@@ -107,9 +107,8 @@ export class LiveCode {
       ranFrom: before?.ranFrom,
       watching: (keepsBoard && before?.watching) || null,
       isMended:
-        !basis?.inDoubt &&
         basis?.exercise === before?.marking.basis?.exercise &&
-        cases.some(({ title, wrong }) => title === failed && !wrong),
+        cases.some(({ title, passes }) => title === failed && passes),
     };
     this.#store.setState({ live: work });
   }
@@ -131,8 +130,7 @@ export class LiveCode {
       live.run?.firstWrongStep !== undefined &&
       live.run.lesson === run?.lesson &&
       live.ranFrom !== judgedFrom;
-    const passesNow =
-      wasWrong && run && live.run && run.firstWrongStep === undefined && sameBoard(run.board, live.run.board);
+    const passesNow = wasWrong && run?.passes && live.run && sameBoard(run.board, live.run.board);
     this.#store.setState({
       live: { ...live, run, ranFrom: judgedFrom, isMended: live.isMended || Boolean(passesNow) },
     });
