@@ -22,6 +22,7 @@ test('a link or an example leaves earlier work in Recent, where it can be delete
   await app.cell(0, 9).click();
   await app.example('A spiral goes deep');
   await app.example('Wider than tall');
+  await expect.poll(async () => JSON.stringify(await stored(page))).toContain('Wider than tall');
   await page.goto('about:blank');
   await app.open('board=X_');
   await app.cell(0, 0).click();

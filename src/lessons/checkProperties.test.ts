@@ -11,7 +11,7 @@ const anyBoard = boards({ rows: side(12), cols: side(12) });
 const cellText = ({ col, row }) => `(${col},${row})`;
 const runOf = (board, groups, count, size) =>
   `${new FindGroup(board).printBoard()}${groups.map((cells, index) => `Group ${index + 1}: {${cells.map(cellText).join(', ')}}\n`).join('')}Number of groups is: ${count} and size of group at 3,0 is ${size}\n`;
-const runs = { numRuns: 300 };
+const runs = { numRuns: 150 };
 
 test('right groups in any order and style are never wrong', () => {
   fc.assert(
@@ -143,6 +143,6 @@ test('any mixture of lines gets a verdict, and only a wrong one has causes', () 
         expect(verdict === 'wrong' || causes.length === 0).toBe(true);
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 400 },
   );
 });

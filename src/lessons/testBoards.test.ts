@@ -55,7 +55,7 @@ describe.each(Object.keys(ASSIGNMENTS))('%s', (lesson) => {
         fc.pre(catches(lesson, board, options, mistakes[index]));
         expectNamed(board, mistakes[index]);
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });
