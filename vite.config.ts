@@ -1,23 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { javaFiles } from './scripts/javaFiles.js';
 import { OLDEST } from './scripts/oldestBrowsers.js';
 import { trimFonts } from './scripts/trimFonts.js';
 import { planOf } from './src/code/exercises/list.ts';
-import { JAVA_LINK, joinRunner, wrapRunner, type JavaFiles } from './src/code/java/join.ts';
-
-const JAVA = new URL('src/code/java/', import.meta.url);
+import { JAVA_LINK, joinRunner, wrapRunner } from './src/code/java/join.ts';
 
 const RUNNER_TESTS = 'src/code/java/*.test.ts';
-
-const javaFiles = (): JavaFiles =>
-  Object.fromEntries(
-    readdirSync(JAVA)
-      .filter((name) => name.endsWith('.java'))
-      .map((name) => [name, readFileSync(new URL(name, JAVA), 'utf8')]),
-  );
 
 // The single file is built second, into the same folder, and must not replace index.html.
 const renamePage: Plugin = {

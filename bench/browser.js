@@ -9,10 +9,18 @@ export const browser = await chromium.launch(chromiumOptions());
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-/** The sample, or else a random square board. `probe` runs in the page before it loads. */
-export async function openPage({ probe, side, density, deviceScaleFactor }) {
+/** Chromium reports tasks of 50 ms or more. */
+export function watchTasks() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);
+  }).observe({ type: 'longtask' });
+}
+
+/** The sample, or else a random square board. Each of the `probes` runs in the page before it loads. */
+export async function openPage({ probes, side, density, deviceScaleFactor }) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor });
-  await page.addInitScript(probe);
+  for (const probe of probes) await page.addInitScript(probe);
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   if (!side) return page;
   await page.getByRole('button', { name: /^Size/ }).click();

@@ -4,17 +4,13 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { button, closeBrowser, openPage } from './browser.js';
+import { button, closeBrowser, openPage, watchTasks } from './browser.js';
 import { byHand, megabytesOf, RUNNER, scratchFolder, STUDENT, writeClass } from './programs.js';
 import { median, report } from './stats.js';
 
 const ROUNDS = 21;
 
 function probe() {
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);
-  }).observe({ type: 'longtask' });
   addEventListener('pointerdown', () => (window.pressed = Date.now()), true);
   /** The time at which the first frame in which `holds` is true has been painted. */
   window.painted = (holds) =>
@@ -73,7 +69,7 @@ async function verdictMs(page, rounds, change) {
 }
 
 async function python() {
-  const page = await openPage({ probe });
+  const page = await openPage({ probes: [probe, watchTasks] });
   const own = await clickMs(page, 'Board summary', (count) => new RegExp(`^${count} `));
   await page.getByRole('tab', { name: 'My code' }).click();
   const loading = page.getByRole('progressbar', { name: 'Loading Python' });
@@ -118,7 +114,7 @@ async function java() {
   );
   process.on('exit', () => runner.kill());
   const [line] = await once(createInterface({ input: runner.stdout }), 'line');
-  const page = await openPage({ probe });
+  const page = await openPage({ probes: [probe, watchTasks] });
   await page.goto(/http:\S+/.exec(line)[0]);
   await page.getByText(/^Right/).waitFor();
   const saves = (count) =>

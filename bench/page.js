@@ -21,7 +21,7 @@ function timeInputs() {
   addEventListener('keydown', time, true);
 }
 
-const open = (side, density) => openPage({ probe: timeInputs, side, density });
+const open = (side, density) => openPage({ probes: [timeInputs], side, density });
 
 async function latencyOf(page, act) {
   await act();

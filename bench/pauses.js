@@ -2,21 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, closeBrowser, openPage } from './browser.js';
+import { button, closeBrowser, openPage, watchTasks } from './browser.js';
 import { OUTPUTS } from './outputs.js';
 import { PROGRAMS, RUNNER, scratchFolder, writeClass } from './programs.js';
 import { median, report } from './stats.js';
 
 const TRIES = 3;
 const GOAL_MS = 200;
-
-/** Chromium reports tasks of 50 ms or more. */
-function watchTasks() {
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);
-  }).observe({ type: 'longtask' });
-}
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 
@@ -119,7 +111,7 @@ const ACTIONS = {
 };
 
 async function longestTask({ side, density, prepare, act }) {
-  const page = await openPage({ probe: watchTasks, side, density, deviceScaleFactor: 2 });
+  const page = await openPage({ probes: [watchTasks], side, density, deviceScaleFactor: 2 });
   await prepare?.(page);
   await page.waitForTimeout(1000);
   await page.evaluate(() => (window.longest = 0));

@@ -1,6 +1,6 @@
 // The link in the browser's address bar.
 
-const withoutLink = (): string => location.href.split('#')[0];
+export const withoutLink = (): string => location.href.split('#')[0];
 
 export function dropLink(): void {
   if (location.hash) history.replaceState(history.state, '', withoutLink());

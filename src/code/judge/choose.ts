@@ -156,9 +156,9 @@ function chooseFor(exercise: Exercise, tried: readonly Tried[], asked: Asked): C
   if (!best) {
     const why = all[0]?.reasons[0] ?? `No function fits "${exercise.title}".`;
     // Code that could be called needs no other signature, unless it has no way to answer.
-    const wasStopped =
+    const canAnswer =
       all[0]?.evidence.function?.returns || all[0]?.evidence.cases.some(({ trials }) => trials[0][0].ending);
-    return { ...onlyWatched(tried, why), wants: wasStopped ? undefined : exercise };
+    return { ...onlyWatched(tried, why), wants: canAnswer ? undefined : exercise };
   }
   if (best.isRight && candidates.length === 1) return { judged: best };
   // An instructor's boards are not the built-in ones, and what fits those proves nothing.

@@ -85,8 +85,8 @@ export interface CodeRun extends Telling {
   readonly neighbours: Neighbours;
   readonly result: string;
   /** The cell that a function is asked about. */
-  readonly fillsWith?: number;
   readonly asksAt?: Position;
+  readonly fillsWith?: number;
   /** The cells are values, and not just empty or occupied. */
   readonly keepsValues: boolean;
   /** The cells that a fault is about. */

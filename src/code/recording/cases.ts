@@ -32,9 +32,9 @@ interface Outcome {
   readonly counters?: Readonly<Record<string, number>>;
   /** Why another class could not have made this call. */
   readonly isPrivate?: boolean;
+  readonly declaredAs?: string;
   /** A checked exception that it declares. */
   readonly mayThrow?: string;
-  readonly declaredAs?: string;
   readonly ending?: Ending;
   readonly exception?: string;
   readonly message?: string;

@@ -126,7 +126,6 @@ export class LiveCode {
     const { live } = this.#store.getState();
     if (!live || live.judgedFrom !== judgedFrom || live.watching !== watching) return;
     const wasWrong =
-      !ran.basis.inDoubt &&
       live.run?.firstWrongStep !== undefined &&
       live.run.lesson === run?.lesson &&
       live.ranFrom !== judgedFrom;

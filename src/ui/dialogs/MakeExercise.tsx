@@ -6,6 +6,7 @@ import { FILLING } from '../../code/exercises/suites.ts';
 import { readText } from '../../formats/read/readText.ts';
 import { boardFromReading } from '../../formats/read/reading.ts';
 import { counted, messageOf } from '../../formats/words.ts';
+import { withoutLink } from '../../saving/address.ts';
 import { workOf } from '../../store/code.ts';
 import { exerciseInLink } from '../../store/fragments.ts';
 import { boardOf, type State } from '../../store/state.ts';
@@ -139,7 +140,7 @@ export default function MakeExercise(): ReactNode {
       const made = await actions.makeExercise(words, boards);
       setOutcome(
         'text' in made
-          ? { ...made, link: `${location.href.split('#')[0]}#panel=code&${await exerciseInLink(made.text)}` }
+          ? { ...made, link: `${withoutLink()}#panel=code&${await exerciseInLink(made.text)}` }
           : made,
       );
     } catch (error) {

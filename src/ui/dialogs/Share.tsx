@@ -5,6 +5,7 @@ import { writeLecture } from '../../formats/lecture.ts';
 import { writeLink } from '../../formats/link.ts';
 import { counted, formatNumber } from '../../formats/words.ts';
 import { DEFAULT_SETTINGS, writeSettings, type Settings } from '../../lessons/settings.ts';
+import { withoutLink } from '../../saving/address.ts';
 import { askedOf, codeRunOf, openedOf, pythonOf } from '../../store/code.ts';
 import { codeInLink, packedCellsOf } from '../../store/fragments.ts';
 import { lectureLinkOf, type OpenLecture } from '../../store/lecture.ts';
@@ -37,7 +38,7 @@ function Links({ shared: { noun, holds, fragment, download } }: { shared: Shared
   const current = { ...useSettings(), ...(asked && { asked }) };
   const [settings, setSettings] = useState<Settings>({ ...current, view: 'page' });
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
-  const here = location.href.split('#')[0];
+  const here = withoutLink();
   const link = `${here}#${fragment(settings)}`;
   // In a sandboxed iframe only inline scripts run, so the snippet points at the single file.
   // Python is only on the whole site.

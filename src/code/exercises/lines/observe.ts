@@ -25,7 +25,8 @@ function observeDecision(
   printsAt: number,
 ): Observation | undefined {
   const { listing } = evidence;
-  const [{ name }, events] = [line, eventsOfFailure(failure, evidence)];
+  const { name } = line;
+  const events = eventsOfFailure(failure, evidence);
   const start = methodAt(listing, printsAt)?.first ?? 0;
   const tests = events.filter(
     (event) => event.kind === 'if' && event.line >= start && event.line <= printsAt,
